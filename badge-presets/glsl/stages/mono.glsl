@@ -1,0 +1,3 @@
+// in: col
+// out: col
+col = vec3(luminance(col));

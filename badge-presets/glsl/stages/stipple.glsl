@@ -1,0 +1,3 @@
+// in: f pixel o
+// out: f
+f += speck(pixel, o) * GRAIN_AMOUNT;

@@ -1,0 +1,3 @@
+// in: raw
+// out: f
+f = smoothstep(STRETCH_FROM, STRETCH_TO, raw);

@@ -1,0 +1,161 @@
+//! The built-in functions of GLSL ES 1.00, section 8, and their overloads.
+
+use naga::MathFunction as Math;
+
+use super::tree::{Operator, Scalar, Shape, Type};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Math(Math),
+    Mod,
+    MatrixCompMult,
+    Compare(Operator),
+    Any,
+    All,
+    Not,
+    Texture,
+    TextureProj,
+}
+
+/// A signature is one letter a parameter, `>`, and the result:
+/// `g` float or any vec, `v` any vec or ivec, `e` any vec, ivec or bvec, `b` any bvec, `m` any mat (each the same
+/// throughout a call); `1` to `4` that many floats; `s` a sampler; `?` a bool.
+#[derive(Debug, PartialEq)]
+pub struct Builtin {
+    pub name: &'static str,
+    pub action: Action,
+    pub signatures: &'static [&'static str],
+    /// Rough scalar operations for each component of its widest operand.
+    pub cost: u64,
+}
+
+const fn builtin(name: &'static str, action: Action, signatures: &'static [&'static str], cost: u64) -> Builtin {
+    Builtin { name, action, signatures, cost }
+}
+
+const fn math(name: &'static str, function: Math, signatures: &'static [&'static str], cost: u64) -> Builtin {
+    builtin(name, Action::Math(function), signatures, cost)
+}
+
+const ONE: &[&str] = &["g>g"];
+const TWO: &[&str] = &["gg>g"];
+const TWO_OR_FLOAT: &[&str] = &["gg>g", "g1>g"];
+
+#[rustfmt::skip]
+pub static BUILTINS: &[Builtin] = &[
+    math("fract", Math::Fract, ONE, 2),
+    math("floor", Math::Floor, ONE, 1),
+    math("mix", Math::Mix, &["ggg>g", "gg1>g"], 3),
+    math("smoothstep", Math::SmoothStep, &["ggg>g", "11g>g"], 8),
+    math("clamp", Math::Clamp, &["ggg>g", "g11>g"], 2),
+    math("sin", Math::Sin, ONE, 12),
+    math("cos", Math::Cos, ONE, 12),
+    math("exp", Math::Exp, ONE, 12),
+    math("abs", Math::Abs, ONE, 1),
+    math("dot", Math::Dot, &["gg>1"], 2),
+    math("min", Math::Min, TWO_OR_FLOAT, 1),
+    math("max", Math::Max, TWO_OR_FLOAT, 1),
+    math("pow", Math::Pow, TWO, 24),
+    math("length", Math::Length, &["g>1"], 3),
+    math("normalize", Math::Normalize, ONE, 4),
+    math("step", Math::Step, &["gg>g", "1g>g"], 1),
+    math("sqrt", Math::Sqrt, ONE, 3),
+    math("inversesqrt", Math::InverseSqrt, ONE, 4),
+    math("radians", Math::Radians, ONE, 1),
+    math("degrees", Math::Degrees, ONE, 1),
+    math("tan", Math::Tan, ONE, 24),
+    math("asin", Math::Asin, ONE, 16),
+    math("acos", Math::Acos, ONE, 16),
+    math("atan", Math::Atan, &["g>g", "gg>g"], 24),
+    math("log", Math::Log, ONE, 12),
+    math("exp2", Math::Exp2, ONE, 12),
+    math("log2", Math::Log2, ONE, 12),
+    math("sign", Math::Sign, ONE, 3),
+    math("ceil", Math::Ceil, ONE, 1),
+    math("distance", Math::Distance, &["gg>1"], 4),
+    math("cross", Math::Cross, &["33>3"], 3),
+    math("faceforward", Math::FaceForward, &["ggg>g"], 4),
+    math("reflect", Math::Reflect, TWO, 4),
+    math("refract", Math::Refract, &["gg1>g"], 8),
+    builtin("mod", Action::Mod, TWO_OR_FLOAT, 4),
+    builtin("matrixCompMult", Action::MatrixCompMult, &["mm>m"], 1),
+    builtin("lessThan", Action::Compare(Operator::Less), &["vv>b"], 1),
+    builtin("lessThanEqual", Action::Compare(Operator::LessEqual), &["vv>b"], 1),
+    builtin("greaterThan", Action::Compare(Operator::Greater), &["vv>b"], 1),
+    builtin("greaterThanEqual", Action::Compare(Operator::GreaterEqual), &["vv>b"], 1),
+    builtin("equal", Action::Compare(Operator::Equal), &["ee>b"], 1),
+    builtin("notEqual", Action::Compare(Operator::NotEqual), &["ee>b"], 1),
+    builtin("any", Action::Any, &["b>?"], 1),
+    builtin("all", Action::All, &["b>?"], 1),
+    builtin("not", Action::Not, &["b>b"], 1),
+    builtin("texture2D", Action::Texture, &["s2>4", "s21>4"], 20),
+    builtin("texture2DProj", Action::TextureProj, &["s3>4", "s4>4", "s31>4", "s41>4"], 21),
+];
+
+pub fn find(name: &str) -> Option<&'static Builtin> {
+    BUILTINS.iter().find(|builtin| builtin.name == name)
+}
+
+impl Builtin {
+    pub fn reads_texture(&self) -> bool {
+        matches!(self.action, Action::Texture | Action::TextureProj)
+    }
+
+    /// The result of the overload that takes exactly these arguments.
+    pub fn result(&self, arguments: &[Type]) -> Option<Type> {
+        self.signatures.iter().find_map(|signature| apply(signature.as_bytes(), arguments))
+    }
+
+    /// The overloads, for a message.
+    pub fn usage(&self) -> String {
+        let forms = self.signatures.iter().map(|signature| {
+            let letters = signature.bytes().take_while(|letter| *letter != b'>');
+            let names = letters.map(|letter| fixed(letter).and_then(Type::keyword).unwrap_or("T"));
+            format!("`{}({})`", self.name, names.collect::<Vec<_>>().join(", "))
+        });
+        let meaning = self.signatures[0].bytes().find_map(|letter| match letter {
+            b'g' => Some(", where T is float, vec2, vec3 or vec4"),
+            b'v' | b'e' => Some(", where T is a vector"),
+            b'b' => Some(", where T is a bvec"),
+            b'm' => Some(", where T is a matrix"),
+            _ => None,
+        });
+        format!("write {}{}", forms.collect::<Vec<_>>().join(" or "), meaning.unwrap_or_default())
+    }
+}
+
+fn fixed(letter: u8) -> Option<Type> {
+    match letter {
+        b'1'..=b'4' => Some(Type::floats(letter - b'0')),
+        b's' => Some(Type::SAMPLER),
+        b'?' => Some(Type::BOOL),
+        _ => None,
+    }
+}
+
+fn apply(signature: &[u8], arguments: &[Type]) -> Option<Type> {
+    let [parameters @ .., _, result] = signature else { return None };
+    let mut generic = None;
+    let fits = |(&letter, &ty): (&u8, &Type)| match fixed(letter) {
+        Some(wanted) => ty == wanted,
+        None => ty.array.is_none() && admits(letter, ty.shape) && *generic.get_or_insert(ty) == ty,
+    };
+    if parameters.len() != arguments.len() || !parameters.iter().zip(arguments).all(fits) {
+        return None;
+    }
+    match (result, generic.map(|ty| ty.shape)) {
+        (b'b', Some(Shape::Vector(_, width))) => Some(Type::vector(Scalar::Bool, width)),
+        _ => fixed(*result).or(generic),
+    }
+}
+
+fn admits(letter: u8, shape: Shape) -> bool {
+    matches!(
+        (letter, shape),
+        (b'g', Shape::Vector(Scalar::Float, _))
+            | (b'v', Shape::Vector(Scalar::Float | Scalar::Int, 2..))
+            | (b'e', Shape::Vector(_, 2..))
+            | (b'b', Shape::Vector(Scalar::Bool, 2..))
+            | (b'm', Shape::Matrix(_))
+    )
+}

@@ -1,0 +1,166 @@
+//! Function prototypes and definitions.
+
+use std::sync::Arc;
+
+use glsl_lang::ast::{self, FunctionParameterDeclarationData as Parameter};
+
+use super::scope::{Symbol, check_new_name};
+use super::types::{Site, storage};
+use super::{Checked, Checker, fault, range_of};
+use crate::glsl::tree::{Function, Shape, Type, Variable};
+use crate::glsl::{Fault, builtins, parse};
+use crate::limits;
+
+/// The function whose body is being checked.
+#[derive(Clone)]
+pub(super) struct Context {
+    pub locals: Vec<Variable>,
+    pub result: Type,
+    pub returns: bool,
+    pub loop_depth: usize,
+    /// In a hook, the first locals are the hook variables, which stand in no scope.
+    hook_arity: usize,
+}
+
+impl Default for Context {
+    fn default() -> Self {
+        Self { locals: Vec::new(), result: Type::VOID, returns: false, loop_depth: 0, hook_arity: 0 }
+    }
+}
+
+impl Context {
+    pub fn hook_variables(&self) -> &[Variable] {
+        &self.locals[..self.hook_arity]
+    }
+}
+
+impl Checker {
+    pub(super) fn declare_function(&mut self, prototype: &ast::FunctionPrototype) -> Checked<()> {
+        let (id, _) = self.signature(prototype)?;
+        let function = Arc::make_mut(&mut self.program.functions[id]);
+        if std::mem::replace(&mut function.has_prototype, true) {
+            return fault(prototype, "this prototype appears twice", "remove one");
+        }
+        Ok(())
+    }
+
+    pub(super) fn define_function(&mut self, definition: &ast::FunctionDefinition) -> Checked<()> {
+        let name = &definition.prototype.name;
+        let (id, parameters) = self.signature(&definition.prototype)?;
+        let result = self.program.functions[id].result;
+        if self.program.functions[id].body.is_some() {
+            return fault(name, format!("`{}` is already defined with these parameters", name.0), "remove or rename one");
+        }
+        let faults = self.faults.len();
+        self.function = Context { result, ..Context::default() };
+        let body = self.in_block(|checker| {
+            for (name, variable) in parameters {
+                checker.add_local(name, variable)?;
+            }
+            Ok(checker.statements(&definition.statement.statement_list))
+        });
+        let context = std::mem::take(&mut self.function);
+        let function = Arc::make_mut(&mut self.program.functions[id]);
+        function.body = Some(body?);
+        function.locals = context.locals;
+        if result != Type::VOID && !context.returns && self.faults.len() == faults {
+            return fault(name, format!("`{}` never returns its `{}`", name.0, self.describe(result)), "end it with `return …;`");
+        }
+        Ok(())
+    }
+
+    /// Adds a `void` function from the text of its body. It is in no scope yet.
+    pub(super) fn add_function(&mut self, name: &str, hook_variables: Vec<Variable>, text: &str) -> Result<usize, Vec<Fault>> {
+        let statements = parse::statements(text).map_err(|fault| vec![fault])?;
+        let arity = hook_variables.len();
+        self.function = Context { locals: hook_variables, hook_arity: arity, ..Context::default() };
+        let body = Some(self.in_block(|checker| checker.statements(&statements)));
+        let locals = std::mem::take(&mut self.function).locals;
+        let range = statements.first().map_or(0..0, range_of);
+        self.program.functions.push(Arc::new(Function { name: name.into(), result: Type::VOID, locals, arity, body, range, has_prototype: false }));
+        Ok(self.program.functions.len() - 1)
+    }
+
+    /// Finds or adds the function with this signature. A broken one hides its name, so that calls stay quiet.
+    fn signature<'a>(&mut self, prototype: &'a ast::FunctionPrototype) -> Checked<(usize, Vec<NamedVariable<'a>>)> {
+        let result = self.read_signature(prototype);
+        if result.is_err() {
+            self.scopes.innermost().entry(prototype.name.0.clone()).or_insert(Symbol::Broken);
+        }
+        result
+    }
+
+    fn read_signature<'a>(&mut self, prototype: &'a ast::FunctionPrototype) -> Checked<(usize, Vec<NamedVariable<'a>>)> {
+        let name = &prototype.name;
+        check_new_name(name)?;
+        if name.0 == "main" {
+            return fault(name, "badgekit writes `main`", "put its statements in `hooks.body`");
+        }
+        let result = self.plain_type(&prototype.ty.ty, true)?;
+        storage(prototype.ty.qualifier.as_ref(), result, Site::FieldOrResult)?;
+        if self.has_array(result) || result == Type::SAMPLER {
+            return fault(&prototype.ty, "a function cannot return an array or a sampler", "use an `out` parameter");
+        }
+        let parameters = self.parameters(prototype)?;
+        let locals: Vec<Variable> = parameters.iter().map(|(_, variable)| variable.clone()).collect();
+        let types: Vec<Type> = locals.iter().map(|variable| variable.ty).collect();
+        if builtins::find(&name.0).is_some_and(|builtin| builtin.result(&types).is_some()) {
+            return fault(name, format!("`{}` is built in, and cannot be defined again", name.0), "remove or rename it");
+        }
+        let mut overloads = match self.scopes.innermost().get(&name.0) {
+            Some(Symbol::Functions(overloads)) => overloads.clone(),
+            Some(Symbol::Broken) => return Err(Fault::follow_on()),
+            Some(_) => return fault(name, format!("`{}` is already declared here", name.0), "rename one of them"),
+            None => Vec::new(),
+        };
+        if let Some(id) = self.overload(&overloads, &types) {
+            let known = &self.program.functions[id];
+            if known.result != result || known.parameters().iter().zip(&locals).any(|(a, b)| a.storage != b.storage) {
+                return fault(name, format!("`{}` was declared with another result or other qualifiers", name.0), "make the two agree");
+            }
+            return Ok((id, parameters));
+        }
+        let id = self.program.functions.len();
+        overloads.push(id);
+        self.scopes.insert(name.0.clone(), Symbol::Functions(overloads));
+        let (arity, range) = (locals.len(), range_of(name));
+        self.program.functions.push(Arc::new(Function { name: name.0.clone(), result, locals, arity, body: None, range, has_prototype: false }));
+        Ok((id, parameters))
+    }
+
+    pub(super) fn overload(&self, overloads: &[usize], types: &[Type]) -> Option<usize> {
+        let takes = |id: &usize| self.program.functions[*id].parameters().iter().map(|parameter| &parameter.ty).eq(types);
+        overloads.iter().copied().find(takes)
+    }
+
+    fn parameters<'a>(&mut self, prototype: &'a ast::FunctionPrototype) -> Checked<Vec<NamedVariable<'a>>> {
+        if prototype.parameters.len() > limits::PARAMETERS {
+            return fault(&prototype.name, "this function has too many parameters", format!("the limit is {}; use a struct", limits::PARAMETERS));
+        }
+        let mut parameters: Vec<NamedVariable<'a>> = Vec::new();
+        for parameter in &prototype.parameters {
+            let (qualifier, name, element, array) = match &parameter.content {
+                Parameter::Named(qualifier, named) => (qualifier, Some(&named.ident.ident), self.plain_type(&named.ty, false)?, &named.ident.array_spec),
+                Parameter::Unnamed(qualifier, ty) => (qualifier, None, self.element_type(ty, false)?, &ty.array_specifier),
+            };
+            let storage = storage(qualifier.as_ref(), element, Site::Parameter)?;
+            match element.shape {
+                Shape::Void if prototype.parameters.len() == 1 && qualifier.is_none() && name.is_none() && array.is_none() => continue,
+                Shape::Void => return fault(parameter, "a parameter cannot be `void`", "remove it"),
+                Shape::Sampler if storage.is_output() => return fault(parameter, "a sampler cannot be written to", "remove `out` or `inout`"),
+                _ => {}
+            }
+            if let Some(name) = name {
+                check_new_name(name)?;
+                if parameters.iter().any(|(other, _)| other.is_some_and(|other| other.0 == name.0)) {
+                    return fault(name, format!("there is already a parameter `{}`", name.0), "rename one of them");
+                }
+            }
+            let ty = self.sized(element, array.as_ref())?;
+            parameters.push((name, Variable::new(name.map_or("unused", |name| &name.0), ty, storage)));
+        }
+        Ok(parameters)
+    }
+}
+
+type NamedVariable<'a> = (Option<&'a ast::Identifier>, Variable);

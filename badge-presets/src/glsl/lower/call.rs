@@ -1,0 +1,101 @@
+//! Calls of declared functions and of built-ins.
+
+use naga::{Expression, MathFunction as Math, RelationalFunction, SampleLevel};
+
+use super::Value;
+use super::body::Body;
+use super::place::Operand;
+use crate::glsl::builtins::{Action, Builtin};
+use crate::glsl::tree::{Expr, Operator, Sign, Storage, Type};
+
+impl Body<'_, '_> {
+    /// GLSL copies `out` arguments back after the call, so each goes through a variable of its own.
+    pub fn call(&mut self, id: usize, given: &[Expr]) -> Option<Value> {
+        let callee = &self.lowering.program.functions[id];
+        let (mut arguments, mut copies) = (Vec::with_capacity(given.len()), Vec::new());
+        for (parameter, argument) in callee.parameters().iter().zip(given) {
+            if !parameter.storage.is_output() {
+                arguments.push(self.value(argument));
+                continue;
+            }
+            let (place, copy) = (self.place(argument), self.variable(None, argument.ty));
+            let first = if parameter.storage == Storage::InOut { self.read(&place) } else { self.zero(argument.ty) };
+            self.store(copy, first);
+            arguments.push(copy);
+            copies.push((place, copy));
+        }
+        let function = self.lowering.functions[&id];
+        let result = (callee.result != Type::VOID).then(|| self.add(Expression::CallResult(function)));
+        self.push(naga::Statement::Call { function, arguments, result });
+        for (place, copy) in copies {
+            let value = self.load(Operand::Pointer(copy));
+            self.write(&place, value);
+        }
+        result
+    }
+
+    pub fn math(&mut self, fun: Math, arguments: &[Value]) -> Value {
+        self.add(Expression::Math { fun, arg: arguments[0], arg1: arguments.get(1).copied(), arg2: arguments.get(2).copied(), arg3: None })
+    }
+
+    pub fn builtin(&mut self, builtin: &Builtin, arguments: &[Expr], result: Type) -> Value {
+        let typed: Vec<(Value, Type)> = arguments.iter().map(|argument| (self.value(argument), argument.ty)).collect();
+        let argument = typed[0].0;
+        match builtin.action {
+            Action::Math(fun @ (Math::Dot | Math::Length | Math::Distance | Math::Normalize | Math::FaceForward | Math::Reflect | Math::Refract)) => {
+                self.geometric(fun, &typed)
+            }
+            Action::Math(fun) => {
+                let values: Vec<Value> = typed.iter().map(|&argument| self.widen(argument, result)).collect();
+                self.math(if fun == Math::Atan && values.len() == 2 { Math::Atan2 } else { fun }, &values)
+            }
+            // naga's `%` rounds towards zero, and `mod` rounds down.
+            Action::Mod => {
+                let quotient = self.binary(Operator::Divide, [typed[0], typed[1]]);
+                let whole = self.math(Math::Floor, &[quotient]);
+                let taken = self.plain(Operator::Multiply, typed[1].0, whole);
+                self.plain(Operator::Subtract, argument, taken)
+            }
+            Action::MatrixCompMult => self.by_columns(Operator::Multiply, [typed[0], typed[1]]),
+            Action::Compare(operator) => self.plain(operator, argument, typed[1].0),
+            Action::Any => self.add(Expression::Relational { fun: RelationalFunction::Any, argument }),
+            Action::All => self.add(Expression::Relational { fun: RelationalFunction::All, argument }),
+            Action::Not => self.unary(Sign::Not, argument, result),
+            Action::Texture | Action::TextureProj => self.sample(&typed),
+        }
+    }
+
+    /// naga has these for vectors only, so a float goes through as `vec2(x, 0)`.
+    fn geometric(&mut self, fun: Math, typed: &[(Value, Type)]) -> Value {
+        let mut values: Vec<Value> = typed.iter().map(|(value, _)| *value).collect();
+        if !typed[0].1.is_scalar() {
+            return self.math(fun, &values);
+        }
+        let zero = self.constant(Type::FLOAT, &[0.0]);
+        for value in values.iter_mut().take(if fun == Math::Refract { 2 } else { 3 }) {
+            *value = self.compose(Type::floats(2), vec![*value, zero]);
+        }
+        let result = self.math(fun, &values);
+        if matches!(fun, Math::Dot | Math::Length | Math::Distance) { result } else { self.part(result, 0) }
+    }
+
+    fn sample(&mut self, typed: &[(Value, Type)]) -> Value {
+        let (mut coordinate, ty) = typed[1];
+        if let Some((_, width @ 3..)) = ty.components() {
+            let sides = [(self.swizzle(coordinate, &[0, 1]), Type::floats(2)), (self.part(coordinate, width - 1), Type::FLOAT)];
+            coordinate = self.binary(Operator::Divide, sides);
+        }
+        let sampler = self.add(Expression::GlobalVariable(self.lowering.sampler.expect("a reachable sampler comes from a texture")));
+        self.add(Expression::ImageSample {
+            image: typed[0].0,
+            sampler,
+            gather: None,
+            coordinate,
+            array_index: None,
+            offset: None,
+            level: typed.get(2).map_or(SampleLevel::Auto, |(bias, _)| SampleLevel::Bias(*bias)),
+            depth_ref: None,
+            clamp_to_edge: false,
+        })
+    }
+}

@@ -1,0 +1,174 @@
+//! A linked shader as naga IR.
+//!
+//! naga's own GLSL front end reads no ES 1.00, refuses some valid code, and evaluates both sides of `&&`,
+//! so the IR is built straight from the checked tree.
+
+mod body;
+mod call;
+mod expression;
+mod operator;
+mod place;
+
+use naga::proc::Layouter;
+use naga::{AddressSpace, Binding, Expression, Handle, ResourceBinding, Span, TypeInner, VectorSize};
+use rustc_hash::FxHashMap;
+
+use super::Linked;
+use super::tree::{Program, Scalar, Shape, Storage, Type, Variable};
+use body::Body;
+
+const NOWHERE: Span = Span::UNDEFINED;
+
+/// Binding 0 is a struct of every uniform and param, in the order declared, used or not.
+/// With textures, binding 1 is their sampler and they follow from 2.
+pub fn lower(linked: &Linked) -> naga::Module {
+    let mut lowering = Lowering {
+        program: &linked.program,
+        module: naga::Module::default(),
+        layouter: Layouter::default(),
+        types: FxHashMap::default(),
+        globals: FxHashMap::default(),
+        functions: FxHashMap::default(),
+        sampler: None,
+    };
+    lowering.inputs();
+    for &id in &linked.globals {
+        let variable = &linked.program.globals[id].variable;
+        if !is_input(variable) && !is_inlined(variable) {
+            let ty = lowering.ty(variable.ty);
+            let name = variable.name.replace("gl_F", "f");
+            let handle = lowering.global(&name, AddressSpace::Private, None, ty);
+            lowering.globals.insert(id, (handle, None));
+        }
+    }
+    for &id in &linked.functions {
+        let function = Body::function(&mut lowering, &linked.program.functions[id]);
+        let handle = lowering.module.functions.append(function, NOWHERE);
+        lowering.functions.insert(id, handle);
+    }
+    let function = Body::entry(&mut lowering, linked);
+    lowering.module.entry_points.push(naga::EntryPoint {
+        name: "fs_main".into(),
+        stage: naga::ShaderStage::Fragment,
+        early_depth_test: None,
+        workgroup_size: [0; 3],
+        workgroup_size_overrides: None,
+        function,
+        mesh_info: None,
+        task_payload: None,
+        incoming_ray_payload: None,
+    });
+    lowering.module
+}
+
+const POSITION: Binding = Binding::BuiltIn(naga::BuiltIn::Position { invariant: false });
+const COLOR: Binding = Binding::Location { location: 0, interpolation: None, sampling: None, blend_src: None, per_primitive: false };
+
+struct Lowering<'a> {
+    program: &'a Program,
+    module: naga::Module,
+    layouter: Layouter,
+    types: FxHashMap<Type, Handle<naga::Type>>,
+    /// Each global's variable and, for a uniform, its member of that variable.
+    globals: FxHashMap<usize, (Handle<naga::GlobalVariable>, Option<u32>)>,
+    functions: FxHashMap<usize, Handle<naga::Function>>,
+    sampler: Option<Handle<naga::GlobalVariable>>,
+}
+
+fn is_input(variable: &Variable) -> bool {
+    matches!(variable.storage, Storage::Uniform | Storage::Param)
+}
+
+/// A constant is written out where it is used, unless naga has no literal for it.
+fn is_inlined(variable: &Variable) -> bool {
+    variable.ty.components().is_some() && variable.value.as_ref().is_some_and(|value| value.iter().all(|number| number.is_finite()))
+}
+
+impl Lowering<'_> {
+    fn inputs(&mut self) {
+        let inputs = self.program.globals.iter().map(|global| &global.variable).enumerate().filter(|(_, variable)| is_input(variable));
+        let (textures, uniforms): (Vec<_>, Vec<_>) = inputs.partition(|(_, variable)| variable.ty == Type::SAMPLER);
+        let ty = self.structure("Uniforms", uniforms.iter().map(|(_, variable)| (variable.name.as_str(), variable.ty)));
+        let block = self.global("uniforms", AddressSpace::Uniform, Some(0), ty);
+        self.globals.extend(uniforms.iter().zip(0..).map(|((id, _), member)| (*id, (block, Some(member)))));
+        if !textures.is_empty() {
+            let ty = self.unnamed(TypeInner::Sampler { comparison: false });
+            self.sampler = Some(self.global("texture_sampler", AddressSpace::Handle, Some(1), ty));
+        }
+        for ((id, variable), binding) in textures.into_iter().zip(2..) {
+            let ty = self.ty(Type::SAMPLER);
+            let handle = self.global(&variable.name, AddressSpace::Handle, Some(binding), ty);
+            self.globals.insert(id, (handle, None));
+        }
+    }
+
+    fn global(&mut self, name: &str, space: AddressSpace, binding: Option<u32>, ty: Handle<naga::Type>) -> Handle<naga::GlobalVariable> {
+        let binding = binding.map(|binding| ResourceBinding { group: 0, binding });
+        let memory_decorations = naga::MemoryDecorations::empty();
+        let variable = naga::GlobalVariable { name: Some(name.into()), space, binding, ty, init: None, memory_decorations };
+        self.module.global_variables.append(variable, NOWHERE)
+    }
+
+    fn unnamed(&mut self, inner: TypeInner) -> Handle<naga::Type> {
+        self.module.types.insert(naga::Type { name: None, inner }, NOWHERE)
+    }
+
+    fn ty(&mut self, ty: Type) -> Handle<naga::Type> {
+        if let Some(&handle) = self.types.get(&ty) {
+            return handle;
+        }
+        let handle = match (ty.shape, ty.array.and_then(std::num::NonZeroU32::new)) {
+            (shape, Some(length)) => {
+                let base = self.ty(shape.into());
+                let stride = self.layout(base).to_stride();
+                self.unnamed(TypeInner::Array { base, size: naga::ArraySize::Constant(length), stride })
+            }
+            (Shape::Vector(kind, 1), _) => self.unnamed(TypeInner::Scalar(scalar(kind))),
+            (Shape::Vector(kind, width), _) => self.unnamed(TypeInner::Vector { size: size(width.into()), scalar: scalar(kind) }),
+            (Shape::Matrix(side), _) => self.unnamed(TypeInner::Matrix { columns: size(side.into()), rows: size(side.into()), scalar: naga::Scalar::F32 }),
+            (Shape::Sampler, _) => {
+                let class = naga::ImageClass::Sampled { kind: naga::ScalarKind::Float, multi: false };
+                self.unnamed(TypeInner::Image { dim: naga::ImageDimension::D2, arrayed: false, class })
+            }
+            (Shape::Struct(id), _) => {
+                let defined = &self.program.structs[id];
+                self.structure(&defined.name, defined.fields.iter().map(|(name, ty)| (name.as_str(), *ty)))
+            }
+            (Shape::Void, _) => unreachable!("no value is void"),
+        };
+        self.types.insert(ty, handle);
+        handle
+    }
+
+    fn layout(&mut self, ty: Handle<naga::Type>) -> naga::proc::TypeLayout {
+        self.layouter.update(self.module.to_ctx()).expect("the checker bounds the size of types");
+        self.layouter[ty]
+    }
+
+    fn structure<'n>(&mut self, name: &str, fields: impl Iterator<Item = (&'n str, Type)>) -> Handle<naga::Type> {
+        let (mut members, mut end, mut alignment) = (Vec::new(), 0, naga::proc::Alignment::ONE);
+        for (name, ty) in fields {
+            let ty = self.ty(ty);
+            let layout = self.layout(ty);
+            let offset = layout.alignment.round_up(end);
+            members.push(naga::StructMember { name: Some(name.into()), ty, binding: None, offset });
+            (end, alignment) = (offset + layout.size, alignment.max(layout.alignment));
+        }
+        let inner = TypeInner::Struct { members, span: alignment.round_up(end) };
+        self.module.types.insert(naga::Type { name: Some(name.into()), inner }, NOWHERE)
+    }
+}
+
+type Value = Handle<Expression>;
+
+fn scalar(kind: Scalar) -> naga::Scalar {
+    match kind {
+        Scalar::Bool => naga::Scalar::BOOL,
+        Scalar::Int => naga::Scalar::I32,
+        Scalar::Float => naga::Scalar::F32,
+    }
+}
+
+fn size(width: usize) -> VectorSize {
+    [VectorSize::Bi, VectorSize::Tri, VectorSize::Quad][width - 2]
+}

@@ -1,0 +1,171 @@
+//! Tokens to glsl-lang's syntax tree. Each piece is parsed alone, so no hook can reach into the code around it.
+
+use std::fmt;
+use std::ops::Range;
+
+use glsl_lang::ast::{self, TranslationUnit};
+use glsl_lang::lexer::{HasLexerError, ParseContext, Token};
+use glsl_lang::parse::{HasParser, LangParser};
+use lalrpop_util::ParseError;
+use lang_util::position::LexerPosition;
+use lang_util::{FileId, TextSize};
+use rustc_hash::FxHashSet;
+
+use super::Fault;
+use super::lex::{Lexeme, lex};
+use crate::limits;
+
+/// Declarations at file scope.
+pub fn unit(text: &str) -> Result<TranslationUnit, Fault> {
+    let mut lexemes = lex(text)?;
+    check_shape(&lexemes, true)?;
+    mark_type_names(&mut lexemes, true);
+    run(text, lexemes)
+}
+
+/// The inside of a function.
+pub fn statements(text: &str) -> Result<Vec<ast::Statement>, Fault> {
+    let mut lexemes = lex(text)?;
+    check_shape(&lexemes, false)?;
+    mark_type_names(&mut lexemes, false);
+    let end = lexemes.last().map_or(0, |(_, range)| range.end);
+    let head = [Token::Void, Token::Identifier("body".into()), Token::LeftParen, Token::RightParen, Token::LeftBrace];
+    lexemes.splice(..0, head.map(|token| (token, 0..0)));
+    lexemes.push((Token::RightBrace, end..end));
+    match run(text, lexemes)?.0.pop().map(|declaration| declaration.content) {
+        Some(ast::ExternalDeclarationData::FunctionDefinition(function)) => Ok(function.content.statement.content.statement_list),
+        _ => unreachable!("balanced brackets inside a function parse as that function"),
+    }
+}
+
+/// Balances the brackets, refuses the few forms that the parser wrongly takes, and bounds the depth of the tree,
+/// which is dropped by recursion.
+fn check_shape(lexemes: &[Lexeme], at_file_scope: bool) -> Result<(), Fault> {
+    let mut open: Vec<&Lexeme> = Vec::new();
+    let (mut length, mut branches) = (0, 0);
+    let mut previous = &Token::Semicolon;
+    let mut in_function = false;
+    for lexeme @ (token, range) in lexemes {
+        let fault = |message: &str, help: String| Err(Fault::new(range.clone(), message, help));
+        match token {
+            Token::LeftParen | Token::LeftBracket | Token::LeftBrace => {
+                if open.is_empty() {
+                    in_function = *previous == Token::RightParen;
+                }
+                open.push(lexeme);
+            }
+            Token::RightParen | Token::RightBracket | Token::RightBrace => match (open.pop().map(|(token, _)| token), token) {
+                (Some(Token::LeftParen), Token::RightParen)
+                | (Some(Token::LeftBracket), Token::RightBracket)
+                | (Some(Token::LeftBrace), Token::RightBrace) => {}
+                _ => return fault("this bracket closes nothing", "remove it, or close the bracket that is still open first".into()),
+            },
+            Token::If | Token::For => branches += 1,
+            Token::Comma if *previous == Token::LeftParen => return fault("a value is missing before this `,`", "remove the comma".into()),
+            Token::Semicolon if at_file_scope && open.is_empty() => {
+                if *previous == Token::Semicolon || (*previous == Token::RightBrace && in_function) {
+                    return fault("WebGL1 takes no lone `;` at file scope", "remove it".into());
+                }
+            }
+            _ => {}
+        }
+        length = if *token == Token::Semicolon { 0 } else { length + 1 };
+        if open.len() > limits::BRACKET_DEPTH {
+            return fault("brackets nest too deeply here", format!("the limit is {}; use variables or functions", limits::BRACKET_DEPTH));
+        } else if length > limits::STATEMENT_TOKENS {
+            return fault("this statement is too long", format!("the limit is {} tokens; split it", limits::STATEMENT_TOKENS));
+        } else if branches > limits::BRANCHES {
+            return fault("this hook has too many branches", format!("the limit is {} `if` and `for` statements", limits::BRANCHES));
+        }
+        previous = token;
+    }
+    open.pop().map_or(Ok(()), |(_, range)| Err(Fault::new(range.clone(), "this bracket is never closed", "add its partner")))
+}
+
+/// The grammar needs type names told from other names. Their neighbours are enough to tell; scopes are the checker's job.
+fn mark_type_names(lexemes: &mut [Lexeme], at_file_scope: bool) {
+    let mut structs = FxHashSet::default();
+    let (mut braces, mut in_initializer) = (usize::from(!at_file_scope), false);
+    for index in 0..lexemes.len() {
+        let before = index.checked_sub(1).map(|before| &lexemes[before].0);
+        let after = lexemes.get(index + 1).map(|(token, _)| token);
+        match &lexemes[index].0 {
+            Token::LeftBrace => braces += 1,
+            Token::RightBrace => braces -= 1,
+            Token::Equal => in_initializer = true,
+            Token::Semicolon => in_initializer = false,
+            Token::Identifier(name) if before == Some(&Token::Struct) => drop(structs.insert(name.clone())),
+            Token::Identifier(name) => {
+                let is_unnamed_parameter = braces == 0
+                    && !in_initializer
+                    && structs.contains(name)
+                    && matches!(before, Some(Token::LeftParen | Token::Comma | Token::In | Token::Out | Token::InOut | Token::Const))
+                    && matches!(after, Some(Token::Comma | Token::RightParen | Token::LeftBracket));
+                if is_unnamed_parameter || (matches!(after, Some(Token::Identifier(_))) && before != Some(&Token::Dot)) {
+                    lexemes[index].0 = Token::TypeName(name.clone());
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+fn run(text: &str, lexemes: Vec<Lexeme>) -> Result<TranslationUnit, Fault> {
+    let end = lexemes.last().map_or(0, |(_, range)| range.end);
+    let parser = <TranslationUnit as HasParser>::Parser::new();
+    LangParser::parse(&parser, ParseContext::default(), &mut Feed(lexemes.into_iter())).map_err(|error| match error {
+        ParseError::UnrecognizedToken { token: (start, _, end), expected } => {
+            unexpected(text, start.offset.into()..end.offset.into(), &expected)
+        }
+        ParseError::UnrecognizedEof { expected, .. } => unexpected(text, end..end, &expected),
+        _ => unexpected(text, end..end, &[]),
+    })
+}
+
+fn unexpected(text: &str, range: Range<usize>, expected: &[String]) -> Fault {
+    let before = text[..range.start].trim_end();
+    let starts_line = text[before.len()..range.start].contains('\n');
+    let takes_semicolon = expected.iter().any(|token| token == "\";\"");
+    match &text[range.clone()] {
+        found if takes_semicolon && (starts_line || found.is_empty() || found == "}") => {
+            let last = before.char_indices().next_back().map_or(0, |(last, _)| last);
+            Fault::new(last..before.len(), "a `;` is missing after this", "end the statement with `;`")
+        }
+        "" => Fault::new(range, "the code ends too soon", "finish the last statement"),
+        "{" if before.ends_with(')') => Fault::new(range, "unexpected `{`", "functions belong at the top of `hooks.functions`"),
+        found => Fault::new(range, format!("unexpected `{found}`"), "look for a missing `;`, operator, name or bracket just before it"),
+    }
+}
+
+struct Feed(std::vec::IntoIter<Lexeme>);
+
+impl Iterator for Feed {
+    type Item = Result<(LexerPosition, Token, LexerPosition), Never>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let position = |offset: usize| LexerPosition::new_raw(FileId::new(0), offset);
+        self.0.next().map(|(token, range)| Ok((position(range.start), token, position(range.end))))
+    }
+}
+
+impl HasLexerError for Feed {
+    type Error = Never;
+}
+
+/// Lexing is over before parsing starts.
+#[derive(Debug)]
+enum Never {}
+
+impl fmt::Display for Never {
+    fn fmt(&self, _: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {}
+    }
+}
+
+impl std::error::Error for Never {}
+
+impl lang_util::error::LexicalError for Never {
+    fn location(&self) -> (LexerPosition, TextSize) {
+        match *self {}
+    }
+}

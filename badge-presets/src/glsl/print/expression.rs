@@ -1,0 +1,158 @@
+//! Expressions, with exactly the brackets that keep their tree.
+
+use std::fmt::Write;
+
+use super::{Printer, Style};
+use crate::glsl::tree::{Expr, ExprKind, Operator, Shape, Sign, Type};
+
+const COMMA: u8 = 0;
+const ASSIGNMENT: u8 = 1;
+const TERNARY: u8 = 2;
+const PREFIX: u8 = 10;
+const POSTFIX: u8 = 11;
+
+fn precedence(expr: &Expr) -> u8 {
+    match &expr.kind {
+        ExprKind::Comma(_) => COMMA,
+        ExprKind::Assign(..) => ASSIGNMENT,
+        ExprKind::Ternary(_) => TERNARY,
+        ExprKind::Binary(operator, _) => match operator {
+            Operator::Or => 3,
+            Operator::Xor => 4,
+            Operator::And => 5,
+            Operator::Equal | Operator::NotEqual => 6,
+            Operator::Less | Operator::LessEqual | Operator::Greater | Operator::GreaterEqual => 7,
+            Operator::Add | Operator::Subtract => 8,
+            Operator::Multiply | Operator::Divide => 9,
+        },
+        ExprKind::Unary(..) | ExprKind::Increment { postfix: false, .. } => PREFIX,
+        _ => POSTFIX,
+    }
+}
+
+impl Printer<'_> {
+    pub(super) fn full_expression(&mut self, expr: &Expr) {
+        self.expression(expr, COMMA);
+    }
+
+    pub(super) fn initializer(&mut self, init: Option<&Expr>) {
+        if let Some(init) = init {
+            self.spaced(" = ");
+            self.expression(init, ASSIGNMENT);
+        }
+    }
+
+    pub(super) fn literal(&mut self, value: f64, ty: Type) {
+        let start = self.out.len();
+        match ty {
+            Type::BOOL => write!(self.out, "{}", value != 0.0),
+            Type::INT => write!(self.out, "{}", value as i32),
+            _ => write!(self.out, "{:?}", value as f32),
+        }
+        .expect("a String takes any write");
+        if self.style == Style::Compact && ty == Type::FLOAT {
+            if self.out.ends_with(".0") {
+                self.out.pop();
+            } else if self.out[start..].starts_with("0.") {
+                self.out.remove(start);
+            }
+        }
+    }
+
+    /// Brackets `expr` if it binds more loosely than `least`.
+    fn expression(&mut self, expr: &Expr, least: u8) {
+        let own = precedence(expr);
+        if own < least {
+            self.out.push('(');
+            self.expression(expr, COMMA);
+            return self.out.push(')');
+        }
+        let operands = expr.kind.operands();
+        match &expr.kind {
+            ExprKind::Literal(value) => self.literal(*value, expr.ty),
+            ExprKind::Local(id) => self.out.push_str(&self.locals[*id]),
+            ExprKind::Global(id) => self.out.push_str(&self.names.globals[id]),
+            ExprKind::Unary(sign, operand) => {
+                self.sign(match sign {
+                    Sign::Plus => "+",
+                    Sign::Minus => "-",
+                    Sign::Not => "!",
+                });
+                self.expression(operand, PREFIX);
+            }
+            ExprKind::Increment { operator, postfix, target } => {
+                let symbol = if *operator == Operator::Add { "++" } else { "--" };
+                self.sign(if *postfix { "" } else { symbol });
+                self.expression(target, POSTFIX);
+                self.out.push_str(if *postfix { symbol } else { "" });
+            }
+            ExprKind::Binary(operator, _) => self.infix(operands, [own, own + 1], operator.symbol(), ""),
+            ExprKind::Assign(operator, _) => self.infix(operands, [PREFIX, ASSIGNMENT], operator.map_or("", Operator::symbol), "="),
+            ExprKind::Ternary(_) => {
+                self.infix(operands, [TERNARY + 1, TERNARY], "?", "");
+                self.spaced(" : ");
+                self.expression(&operands[2], TERNARY);
+            }
+            ExprKind::Comma(_) => {
+                self.expression(&operands[0], COMMA);
+                self.spaced(", ");
+                self.expression(&operands[1], ASSIGNMENT);
+            }
+            ExprKind::Construct(_) => {
+                self.type_name(expr.ty);
+                self.arguments(operands);
+            }
+            ExprKind::Builtin(builtin, _) => {
+                self.out.push_str(builtin.name);
+                self.arguments(operands);
+            }
+            ExprKind::Call(id, _) => {
+                self.out.push_str(&self.names.functions[id]);
+                self.arguments(operands);
+            }
+            ExprKind::Swizzle(base, picks) => {
+                self.expression(base, POSTFIX);
+                self.out.push('.');
+                self.out.extend(picks.iter().map(|&pick| ['x', 'y', 'z', 'w'][usize::from(pick)]));
+            }
+            ExprKind::Field(base, field) => {
+                let Shape::Struct(id) = base.ty.shape else { unreachable!("only structs have fields") };
+                self.expression(base, POSTFIX);
+                self.out.push('.');
+                self.out.push_str(&self.linked.program.structs[id].fields[*field].0);
+            }
+            ExprKind::Index(_) => {
+                self.expression(&operands[0], POSTFIX);
+                self.out.push('[');
+                self.expression(&operands[1], COMMA);
+                self.out.push(']');
+            }
+        }
+    }
+
+    /// Keeps `a - -b` from becoming `a--b`.
+    fn sign(&mut self, symbol: &str) {
+        if symbol.chars().next().is_some_and(|first| self.out.ends_with(first)) {
+            self.out.push(' ');
+        }
+        self.out.push_str(symbol);
+    }
+
+    fn infix(&mut self, operands: &[Expr], least: [u8; 2], symbol: &str, suffix: &str) {
+        self.expression(&operands[0], least[0]);
+        self.spaced(" ");
+        self.sign(symbol);
+        self.out.push_str(suffix);
+        self.spaced(" ");
+        self.expression(&operands[1], least[1]);
+    }
+
+    fn arguments(&mut self, arguments: &[Expr]) {
+        self.out.push('(');
+        for (index, argument) in arguments.iter().enumerate() {
+            self.spaced(if index > 0 { ", " } else { "" });
+            self.expression(argument, ASSIGNMENT);
+        }
+        self.out.push(')');
+    }
+}

@@ -1,0 +1,116 @@
+//! Users' GLSL, and the way back from a place in it to the file they typed it in.
+
+use std::ops::Range;
+use std::path::Path;
+
+use super::node::Node;
+use crate::source::Loader;
+use crate::{Diagnostic, Span, limits};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HookKind {
+    Functions,
+    Uv,
+    Field,
+    Body,
+    Color,
+    Final,
+}
+
+impl HookKind {
+    /// In the order that they run.
+    pub const ALL: [Self; 6] = [Self::Functions, Self::Uv, Self::Field, Self::Body, Self::Color, Self::Final];
+    /// What every hook but `functions` can read and change.
+    pub const VARIABLES: [&str; 6] = ["uv", "aspect", "t", "o", "f", "col"];
+
+    pub fn name(self) -> &'static str {
+        ["functions", "uv", "field", "body", "color", "final"][self as usize]
+    }
+
+    pub fn doc(self) -> &'static str {
+        match self {
+            Self::Functions => "GLSL at file scope: functions, constants and structs for the other hooks.",
+            Self::Uv => "Runs first. Change `uv` to bend the picture, or `t` to bend time.",
+            Self::Field => "Runs on the stretched field. Change `f`, which picks the colour, in 0..1.",
+            Self::Body => "Replaces all the stages. Set `col`.",
+            Self::Color => "Runs after the palette, before tint, hill, sheen and glint. Change `col`.",
+            Self::Final => "Runs on the finished picture. Change `col`.",
+        }
+    }
+
+    /// The variable that the hook exists to change.
+    pub(crate) fn output(self) -> &'static str {
+        match self {
+            Self::Uv => "uv",
+            Self::Field => "f",
+            _ => "col",
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Hook {
+    pub code: String,
+    /// The TOML string, quotes included, or the whole file.
+    pub span: Span,
+    inline: bool,
+}
+
+impl Hook {
+    pub(super) fn read(node: Node<'_>, folder: &Path, loader: &mut Loader) -> Result<Self, Diagnostic> {
+        if let Some(code) = node.value.as_str() {
+            if code.len() > limits::HOOK_BYTES {
+                let message = format!("this hook is over the limit of {} KiB", limits::HOOK_BYTES / 1024);
+                let start = node.span().range.start;
+                return Err(Diagnostic::new(node.source.span(start..start + 1), message, "shorten it"));
+            }
+            if code.ends_with(".glsl") && !code.contains([';', '\n']) {
+                return Err(node.fault("this looks like a file name, not GLSL", format!("write `{{ file = {code:?} }}`")));
+            }
+            return Ok(Self { code: code.to_owned(), span: node.span(), inline: true });
+        }
+        let example = r#"{ file = "waves.glsl" }"#;
+        let entries = node.table(example).map_err(|_| node.mismatch("GLSL in quotes, or a file", example))?;
+        if let Some(entry) = entries.iter().find(|entry| entry.key != "file") {
+            return Err(entry.unknown(["file"]));
+        }
+        let file = entries.first().ok_or_else(|| node.fault("this hook is empty", format!("for example, `{example}`")))?.node;
+        let path = folder.join(file.text(r#""waves.glsl""#)?);
+        let source = loader.load(&path, limits::HOOK_BYTES).map_err(|cause| {
+            file.fault(format!("cannot read {}: {cause}", path.display()), "the path starts at the folder of the presets file")
+        })?;
+        Ok(Self { code: source.text.clone(), span: source.span(0..source.text.len()), inline: false })
+    }
+
+    /// Where a range of `code` stands in the user's file.
+    pub fn locate(&self, range: Range<usize>) -> Span {
+        let place = |offset| self.span.range.start + if self.inline { self.typed_offset(offset) } else { offset };
+        self.span.source.span(place(range.start)..place(range.end))
+    }
+
+    /// Walks the TOML string as typed beside the decoded one, stepping over quotes and escapes.
+    fn typed_offset(&self, offset: usize) -> usize {
+        let typed = self.span.text();
+        let has_escapes = typed.starts_with('"');
+        let mut rest = match typed.strip_prefix("\"\"\"").or(typed.strip_prefix("'''")) {
+            Some(body) => body.strip_prefix("\r\n").or(body.strip_prefix('\n')).unwrap_or(body),
+            None => &typed[1..],
+        };
+        let mut decoded = self.code[..offset].chars();
+        loop {
+            while has_escapes && rest.strip_prefix('\\').is_some_and(|after| after.starts_with(char::is_whitespace)) {
+                rest = rest[1..].trim_start_matches([' ', '\t', '\r', '\n']);
+            }
+            let Some(letter) = decoded.next() else { return typed.len() - rest.len() };
+            let width = match rest.as_bytes() {
+                [b'\\', b'U', ..] if has_escapes => 10,
+                [b'\\', b'u', ..] if has_escapes => 6,
+                [b'\\', b'x', ..] if has_escapes => 4,
+                [b'\\', ..] if has_escapes => 2,
+                [b'\r', b'\n', ..] if letter == '\n' => 2,
+                _ => letter.len_utf8(),
+            };
+            rest = rest.get(width..).unwrap_or_default();
+        }
+    }
+}

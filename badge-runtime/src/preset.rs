@@ -1,0 +1,81 @@
+//! A compiled material.
+
+use std::fmt;
+
+/// A material, as `badge_preset!` or `badgekit gen --target rust` makes it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Preset {
+    pub name: &'static str,
+    /// A hash of `glsl`: the same in every build, and different when the shader is.
+    pub id: u64,
+    /// The fragment shader, in GLSL ES 1.00.
+    pub glsl: &'static str,
+    /// A CSS `background` for before the first frame, and without WebGL.
+    pub fallback: &'static str,
+    /// A CSS `text-shadow` that keeps a white word readable on it.
+    pub word_shadow: &'static str,
+    pub params: &'static [Param],
+    pub textures: &'static [&'static str],
+}
+
+/// A value that each badge may set.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Param {
+    pub name: &'static str,
+    /// Floats in one value, or in one colour of a palette.
+    pub width: u8,
+    pub default: &'static [f32],
+}
+
+impl From<&Preset> for Preset {
+    fn from(preset: &Preset) -> Self {
+        *preset
+    }
+}
+
+/// The error of parsing a registry's enum from a name that it does not have.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UnknownPreset(pub String);
+
+impl fmt::Display for UnknownPreset {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "there is no preset `{}`", self.0)
+    }
+}
+
+impl std::error::Error for UnknownPreset {}
+
+/// The traits of a registry's enum, in terms of its `ALL` and `preset`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! registry_traits {
+    ($registry:ty) => {
+        impl ::core::ops::Deref for $registry {
+            type Target = $crate::Preset;
+
+            fn deref(&self) -> &$crate::Preset {
+                self.preset()
+            }
+        }
+
+        impl ::core::convert::From<$registry> for $crate::Preset {
+            fn from(variant: $registry) -> Self {
+                *variant.preset()
+            }
+        }
+
+        impl ::core::fmt::Display for $registry {
+            fn fmt(&self, formatter: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                formatter.pad(self.name)
+            }
+        }
+
+        impl ::core::str::FromStr for $registry {
+            type Err = $crate::UnknownPreset;
+
+            fn from_str(name: &str) -> ::core::result::Result<Self, $crate::UnknownPreset> {
+                Self::ALL.into_iter().find(|variant| variant.name == name).ok_or_else(|| $crate::UnknownPreset(name.into()))
+            }
+        }
+    };
+}

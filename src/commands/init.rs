@@ -1,0 +1,22 @@
+//! `badgekit init`.
+
+use badge_presets::Project;
+use minijinja::context;
+
+use crate::cli::Init;
+use crate::report::{Failure, Result, say};
+use crate::{emit, output};
+
+/// How many of the built-ins a new file includes.
+const INCLUDED: usize = 3;
+
+pub fn run(arguments: &Init) -> Result {
+    let path = &arguments.presets;
+    if !arguments.force && path.symlink_metadata().is_ok() {
+        return Err(Failure::new(format!("{} already exists", path.display()), "edit it, or replace it with `badgekit init --force`"));
+    }
+    let built_ins: Vec<&str> = Project::built_in_names().take(INCLUDED).collect();
+    let text = emit::render(include_str!("../../templates/init/presets.toml.jinja"), context! { built_ins });
+    output::write_all([(path.as_path(), text.as_bytes())])?;
+    say(&format!("Wrote {}. Next: badgekit gen", path.display()))
+}

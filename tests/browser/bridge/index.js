@@ -1,0 +1,33 @@
+// The Rust renderer with the interface of badge-renderer.ts.
+import init, { configure, register } from "./dist/app.js";
+
+export const ready = init({ module_or_path: "/bridge.wasm" });
+const settings = {};
+
+export function registerBadge(canvas, preset, first = {}) {
+  let handle = register(canvas, preset);
+  if (!handle) return null;
+  const options = {};
+  const update = (changes) => {
+    if (!handle) return;
+    Object.assign(options, changes);
+    handle.update(options.seed, options.speed ?? 1, changes.time, !!options.paused);
+    for (const [name, value] of Object.entries(changes.params ?? {})) {
+      const parts = [value].flat(2);
+      if (typeof parts[0] === "string") handle.colors(name, parts);
+      else handle.numbers(name, parts);
+    }
+    for (const [name, source] of Object.entries(changes.textures ?? {})) handle.texture(name, source);
+  };
+  update(first);
+  const remove = () => {
+    handle?.free();
+    handle = undefined;
+  };
+  return Object.assign(remove, { update });
+}
+
+export function configureBadges(changes) {
+  Object.assign(settings, changes);
+  configure(!!settings.paused, settings.fps ?? 30);
+}

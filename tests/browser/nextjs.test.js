@@ -1,0 +1,191 @@
+// The example app, through `next build`, in Chromium.
+import assert from "node:assert/strict";
+import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, before, describe, it } from "node:test";
+import axe from "axe-core";
+import { launchChromium } from "./support/browsers.js";
+import { wordContrast } from "./support/contrast.js";
+import { copyOfExample, startNext } from "./support/next.js";
+import { allLive, chipPixels, contextCount, decode, framesWhileIdle, motion, openPage } from "./support/pages.js";
+import { deviation, difference, greys } from "./support/pixels.js";
+import { badgekit } from "./support/project.js";
+
+const CHIP = "span:has(> canvas)";
+const ADDED = `
+[presets.added]
+palette = ["#200", "#f0a"]
+
+[presets.awkward]
+extends = "added"
+description = "quotes \\" ' \` \${x} */ </script>"
+fallback = """linear-gradient(red, /* a " comment */ blue), url("data:image/svg+xml,<svg a_b='\`\${x}*/</script>'/>")"""
+`;
+
+const app = copyOfExample();
+let browser, server;
+before(async () => {
+  badgekit(["gen", "--check"], app);
+  appendFileSync(join(app, "presets.toml"), ADDED);
+  badgekit(["gen"], app);
+  mkdirSync(join(app, "app/probe"));
+  writeFileSync(join(app, "app/probe/page.tsx"), readFileSync(new URL("../fixtures/probe.tsx", import.meta.url)));
+  [browser, server] = await Promise.all([launchChromium(), startNext(app)]);
+});
+after(() => Promise.all([browser?.close(), server?.close()]));
+
+const open = (test, path, options) => openPage(test, browser, server.url + path, options);
+const style = (locator, name) => locator.evaluate((element, name) => getComputedStyle(element)[name], name);
+const backgrounds = (page) => page.locator(CHIP).evaluateAll((chips) => chips.map((chip) => getComputedStyle(chip).backgroundImage));
+
+describe("acceptance", () => {
+  it("moves twenty badges of three materials within half a second, on one context", async (test) => {
+    const page = await open(test, "/twenty");
+    await allLive(page, 20);
+    const changes = await motion(page, 500);
+    assert.ok(changes.every((change) => change > 0.5) && changes.slice(0, 3).every((change) => change > 3), String(changes));
+    assert.equal(await contextCount(page), 1);
+  });
+
+  it("shows different parts of the field on two badges of one preset", async (test) => {
+    const page = await open(test, "/twenty", { reducedMotion: "reduce" });
+    await allLive(page, 20);
+    const chips = await chipPixels(page);
+    for (let index = 0; index < 17; index++) assert.ok(difference(chips[index], chips[index + 3]) > 8);
+  });
+
+  it("stops the loop when scrolled out of view", async (test) => {
+    const page = await open(test, "/twenty");
+    await allLive(page, 20);
+    await page.evaluate(() => scrollTo(0, 1e5));
+    assert.equal(await framesWhileIdle(page), 0);
+  });
+
+  it("gives every chip a still frame under reduced motion", async (test) => {
+    const page = await open(test, "/twenty", { reducedMotion: "reduce" });
+    await allLive(page, 20);
+    assert.equal(await framesWhileIdle(page), 0);
+    for (const chip of await chipPixels(page)) assert.ok(deviation(greys(chip)) > 3);
+  });
+
+  it("shows every gradient with WebGL disabled", async (test) => {
+    const plain = await launchChromium(["--disable-3d-apis"]);
+    const page = await openPage(test, plain, server.url);
+    test.after(() => plain.close());
+    await page.getByText("Pause badges").click();
+    assert.equal(await page.locator("canvas[data-live]").count(), 0);
+    for (const background of await backgrounds(page)) assert.match(background, /gradient/);
+  });
+
+  for (const ratio of [1, 2]) {
+    it(`keeps the word readable on each preset's brightest pixel, at ${ratio}x`, async (test) => {
+      const page = await open(test, "/probe", { deviceScaleFactor: ratio });
+      await allLive(page);
+      // Each chip is flooded with the brightest colour that it shows in a minute.
+      await page.evaluate(() => window.floodWithBrightest());
+      const contrasts = {};
+      for (const chip of await page.locator("[data-preset]").all()) contrasts[await chip.getAttribute("data-preset")] = await wordContrast(chip, ratio);
+      test.diagnostic(JSON.stringify(contrasts, (_, value) => value.toFixed?.(1) ?? value));
+      assert.ok(Object.values(contrasts).every((contrast) => contrast >= 4.5));
+    });
+  }
+});
+
+describe("the components", () => {
+  it("show a preset that was added by editing only TOML", async (test) => {
+    const page = await open(test, "/");
+    await allLive(page);
+    const { data } = decode(await page.locator(CHIP, { hasText: "added" }).locator("canvas").screenshot());
+    const sum = (channel) => data.reduce((total, value, at) => total + (at % 4 === channel ? value : 0), 0);
+    assert.ok(sum(0) > 1.3 * sum(1));
+  });
+
+  it("render the fallback on the server under a CSP without inline styles, and shift nothing", async (test) => {
+    const prepare = (page) =>
+      page.route(server.url + "/", async (route) => {
+        const response = await route.fetch();
+        await route.fulfill({ response, headers: { ...response.headers(), "content-security-policy": "style-src 'self'" } });
+      });
+    const boxes = (page) => page.locator(CHIP).evaluateAll((chips) => chips.map((chip) => JSON.stringify(chip.getBoundingClientRect())));
+    const served = await open(test, "/", { javaScriptEnabled: false, prepare });
+    const live = await open(test, "/", { prepare });
+    await allLive(live);
+    for (const background of await backgrounds(served)) assert.match(background, /gradient/);
+    assert.match(await style(served.locator(CHIP, { hasText: "awkward" }), "backgroundImage"), /^linear-gradient.*%3C\/script%3E/);
+    assert.deepEqual(await boxes(live), await boxes(served));
+    assert.deepEqual(new Set(await backgrounds(live)), new Set(["none"]), "a fallback under a live chip shows as a fringe");
+  });
+
+  it("pass axe, keep the word as text, and hide the canvas from screen readers", async (test) => {
+    const page = await open(test, "/");
+    await allLive(page);
+    await page.evaluate(axe.source);
+    assert.deepEqual(await page.evaluate(async () => (await window.axe.run()).violations.map(({ id }) => id)), []);
+    assert.equal(await page.getByRole("link", { name: "New Twenty badges on one context", exact: true }).count(), 1);
+    assert.equal(await page.locator("canvas:not([aria-hidden=true])").count(), 0);
+  });
+
+  it("ring a focused link, work inside next/link, and let a class win", async (test) => {
+    const page = await open(test, "/");
+    await allLive(page);
+    for (let presses = 0; presses < 2; presses++) await page.keyboard.press("Tab");
+    assert.match(await style(page.locator(":focus"), "outline"), /solid 2px/);
+    const pill = (text) => page.locator(`span:has(> ${CHIP})`, { hasText: text });
+    assert.notEqual(await style(pill("A longer"), "backgroundColor"), await style(pill("a month"), "backgroundColor"));
+    await page.getByText("teams").click();
+    await page.getByText("Release 20").waitFor();
+    await allLive(page, 20);
+    assert.deepEqual([await contextCount(page), await page.evaluate(() => window.seen.observed)], [1, 20]);
+  });
+
+  it("fit 320 px, in three sizes and right to left", async (test) => {
+    const page = await open(test, "/", { viewport: { width: 320, height: 900 } });
+    const box = (locator) => locator.first().boundingBox();
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+    const heights = await Promise.all(["Beta", "New", "Hot"].map((hasText) => box(page.locator(CHIP, { hasText }))));
+    assert.deepEqual(heights.map(({ height }) => height), [24, 28, 32]);
+    assert.ok((await box(page.locator(`[dir=rtl] ${CHIP}`))).x > (await box(page.getByText("فريق"))).x);
+  });
+
+  it("keep an outline in forced colours", async (test) => {
+    const page = await open(test, "/", { forcedColors: "active" });
+    for (const part of [page.locator(CHIP).first(), page.getByRole("link").first()]) assert.match(await style(part, "outline"), /solid 1px/);
+  });
+
+  it("pause for the whole page, and follow a theme", async (test) => {
+    const page = await open(test, "/");
+    await allLive(page);
+    await page.getByText("Pause badges").click();
+    assert.equal(await framesWhileIdle(page), 0);
+    const before = await chipPixels(page);
+    await page.getByText("Warm theme").click();
+    await page.waitForTimeout(300);
+    assert.equal((await chipPixels(page)).filter((pixels, index) => difference(pixels, before[index]) > 0).length, 1);
+  });
+
+  it("stay sharp through a real zoom", async (test) => {
+    const page = await open(test, "/twenty", { deviceScaleFactor: 1, reducedMotion: "reduce" });
+    await allLive(page, 20);
+    const session = await page.context().newCDPSession(page);
+    await session.send("Emulation.setDeviceMetricsOverride", { width: 450, height: 400, deviceScaleFactor: 2, mobile: false });
+    await page.waitForFunction(() => document.querySelector("canvas").height === 56, null, { polling: 20 });
+  });
+});
+
+it("keeps one context, and shows the new material, across a hot reload", async (test) => {
+  const dev = await startNext(app, "dev");
+  const page = await openPage(test, browser, dev.url, { reducedMotion: "reduce" });
+  test.after(dev.close);
+  await allLive(page);
+  await page.evaluate(() => (window.survivor = true));
+  const before = await chipPixels(page);
+  const presets = join(app, "presets.toml");
+  writeFileSync(presets, readFileSync(presets, "utf8").replace('"#f0a"', '"#0f0"'));
+  badgekit(["gen"], app);
+  const changed = async () => (await chipPixels(page)).filter((pixels, index) => pixels.length !== before[index].length || difference(pixels, before[index]) > 0).length;
+  for (let tries = 0; (await changed()) !== 2; tries++) {
+    assert.ok(tries < 100, `${await changed()} chips changed, not the two that use the colour`);
+    await page.waitForTimeout(200);
+  }
+  assert.deepEqual(await page.evaluate(() => [window.survivor, window.seen.contexts.size, window.seen.observed]), [true, 1, before.length]);
+});

@@ -1,0 +1,101 @@
+// The generated files outside Next.js: StrictMode, jsdom, the server, tsc, and their size.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, before, it } from "node:test";
+import { gzipSync } from "node:zlib";
+import { JSDOM, VirtualConsole } from "jsdom";
+import { ROOT, bundle, exportsOf, generate } from "./support/project.js";
+import { openRemote } from "./support/remote.js";
+
+const folder = generate(readFileSync(join(ROOT, "tests/fixtures/browser.toml")));
+const plain = generate(undefined, "--only", "smoke,satin,blur");
+const APP = `${exportsOf(folder, "badge.tsx")}
+  export { createElement as h, createRef, StrictMode } from "react";
+  export { flushSync } from "react-dom";
+  export { createRoot } from "react-dom/client";`;
+
+let remote;
+before(async () => (remote = await openRemote("chromium", { "/app.js": bundle(APP) })));
+after(() => remote.close());
+
+it("changes props without registering again, and keeps its picture through StrictMode and a remount", async () => {
+  const result = await remote.run("/app.js", async (kit) => {
+    const { h, StrictMode, BadgeChip } = kit;
+    document.head.innerHTML = "<style>canvas { width: 48px; height: 28px }</style>";
+    const root = kit.createRoot(document.body.appendChild(document.createElement("div")));
+    const [observe, unobserve] = ["observe", "unobserve"].map((name) => kit.spy(ResizeObserver.prototype, name));
+    const uploads = kit.spy(WebGLRenderingContext.prototype, "texImage2D");
+    const ref = kit.createRef();
+    const source = document.createElement("canvas");
+    const show = async (key, props) => {
+      const chips = [h(BadgeChip, { preset: "place" }), h(BadgeChip, { preset: "place", key, ref, title: "rest", ...props })];
+      kit.flushSync(() => root.render(h(StrictMode, null, ...chips, h(BadgeChip, { preset: "pictures", textures: { front: source } }))));
+      await kit.drawn(...document.querySelectorAll("canvas"));
+      return kit.colorAt(ref.current.firstChild)[2];
+    };
+    const seeds = [await show("a")];
+    const settled = [observe.calls, uploads.calls];
+    seeds.push(await show("a", { seed: 0.2, speed: 2 }), await show("a"));
+    const extra = [observe.calls - settled[0], uploads.calls - settled[1]];
+    seeds.push(await show("b"));
+    const title = ref.current.title;
+    root.unmount();
+    return { seeds, extra, title, left: observe.calls - unobserve.calls, frames: await kit.framesDuring(100) };
+  });
+  assert.deepEqual(result, { seeds: [158, 51, 158, 158], extra: [0, 0], title: "rest", left: 0, frames: 0 });
+});
+
+it("mounts in jsdom without a word in the console", () => {
+  const messages = [];
+  const virtualConsole = new VirtualConsole();
+  for (const kind of ["error", "warn", "jsdomError"]) virtualConsole.on(kind, (message) => messages.push(message));
+  const { window } = new JSDOM("<div></div>", { runScripts: "outside-only", virtualConsole });
+  window.MessageChannel = class {
+    port1 = {};
+    port2 = { postMessage() {} };
+  };
+  const app = window.eval(`${bundle(APP, { format: "iife", globalName: "app" })};app`);
+  const badges = ["smoke", "unknown"].map((preset) => app.h(app.Badge, { preset, key: preset, label: "New" }, "here"));
+  app.flushSync(() => app.createRoot(window.document.body.firstChild).render(badges));
+  assert.deepEqual([window.document.body.textContent, messages], ["New hereNew here", []]);
+});
+
+it("does nothing on the server", async () => {
+  const source = bundle(exportsOf(folder, "badge-renderer.ts"));
+  const { registerBadge, configureBadges } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
+  configureBadges({ paused: true });
+  assert.equal(registerBadge({}, "smoke"), null);
+});
+
+it("types presets, params and textures, under the strictest tsc", () => {
+  const wrong = {
+    [folder]: [
+      '<Badge preset="smok" label="" />',
+      '<BadgeChip preset="knobs" params={{ levle: 1 }} />',
+      '<BadgeChip preset="knobs" params={{ pair: 1 }} />',
+      '<BadgeChip preset="smoke" params={{ level: 1 }} />',
+      '<BadgeChip preset="themed" params={{ palette: ["red"] }} />',
+      '<BadgeChip preset="pictures" textures={{ side: canvas }} />',
+      'registerBadge(canvas, "knobs")?.update({ params: { levle: 1 } })',
+    ],
+    [plain]: ['<BadgeChip preset="smoke" params={{ level: 1 }} />', 'registerBadge(canvas, "knobs")'],
+  };
+  const right = '<Badge preset="smoke" label="" href="/" target="_blank" ref={(link: HTMLAnchorElement | null) => void link} />';
+  for (const [where, lines] of Object.entries(wrong)) {
+    const head = `import { Badge, BadgeChip } from "./badge";\nimport { registerBadge } from "./badge-renderer";\ndeclare const canvas: HTMLCanvasElement;\n${right};\n`;
+    writeFileSync(join(where, "use.tsx"), head + lines.map((line) => `// @ts-expect-error\n${line};\n`).join(""));
+    writeFileSync(join(where, "tsconfig.json"), JSON.stringify({ extends: join(ROOT, "tsconfig.json"), include: ["."] }));
+    symlinkSync(join(ROOT, "node_modules"), join(where, "node_modules"));
+    assert.equal(spawnSync(join(ROOT, "node_modules/.bin/tsc"), ["-p", where], { encoding: "utf8" }).stdout, "");
+  }
+});
+
+it("fits three materials and the component in 5,000 gzipped bytes, importing only React", (test) => {
+  const source = exportsOf(plain, "badge.tsx") + exportsOf(plain, "badge-renderer.ts");
+  const code = bundle(source, { minify: true, packages: "external" });
+  test.diagnostic(`${gzipSync(code).length} bytes`);
+  assert.ok(gzipSync(code).length <= 5000);
+  assert.deepEqual([...code.matchAll(/from"(.*?)"/g)].map(([, name]) => name), ["react", "react/jsx-runtime"]);
+});
