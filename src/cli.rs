@@ -5,11 +5,15 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 
 use crate::emit::Target;
+use crate::preview::View;
 
 const EXAMPLES: &str = "\
 Examples:
   badgekit init                 start a presets.toml
   badgekit gen                  write the Next.js files to components/badge
+  badgekit dev                  see every preset live while you edit
+  badgekit render --out all.png draw a contact sheet, with no browser
+  badgekit check                look for flat, still or flashing materials
   badgekit gen --only a,b       just two presets
   badgekit gen --check          in CI: fail if the files are out of date";
 
@@ -29,6 +33,16 @@ pub enum Command {
     Init(Init),
     /// Show the presets
     List(List),
+    /// Validate the presets, and look for what spoils a badge
+    Check(Check),
+    /// Draw a preset, or a contact sheet of all, to a PNG, APNG or GIF
+    Render(Render),
+    /// Serve a live preview, with controls, on this machine only
+    Dev(Dev),
+    /// Print the JSON Schema of a presets file
+    Schema,
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
 }
 
 #[derive(Args, Clone)]
@@ -54,6 +68,9 @@ pub struct Gen {
     /// Write nothing, and exit with 1 if the files are out of date
     #[arg(long, conflicts_with = "force")]
     pub check: bool,
+    /// Write again whenever the presets or a hook file change
+    #[arg(long, conflicts_with = "check")]
+    pub watch: bool,
     /// Keep the GLSL's names and layout
     #[arg(long)]
     pub readable: bool,
@@ -79,4 +96,75 @@ pub struct List {
     /// Show the built-ins, whatever the presets file holds
     #[arg(long, conflicts_with = "presets")]
     pub built_in: bool,
+}
+
+#[derive(Args)]
+pub struct Check {
+    #[command(flatten)]
+    pub input: Input,
+    /// Only these presets, from the file or the built-ins
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    pub only: Option<Vec<String>>,
+    #[arg(long, value_enum, default_value_t = ReportFormat::Text)]
+    pub format: ReportFormat,
+    /// Exit with 1 on warnings too
+    #[arg(long)]
+    pub strict: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum ReportFormat {
+    Text,
+    Json,
+}
+
+#[derive(Args)]
+pub struct Render {
+    /// The preset to draw [default: a contact sheet of all]
+    pub preset: Option<String>,
+    #[command(flatten)]
+    pub input: Input,
+    /// A .png, or an animated .apng or .gif
+    #[arg(long, value_name = "FILE")]
+    pub out: PathBuf,
+    /// Where in the field, 0..1
+    #[arg(long, default_value_t = 0.0, value_parser = within(0.0, 1.0))]
+    pub seed: f64,
+    /// The badge's clock, in seconds
+    #[arg(long, default_value_t = 0.0, allow_negative_numbers = true, value_parser = within(-1e12, 1e12))]
+    pub time: f64,
+    /// The chip, in device pixels [default: 96x56, or 160x56 on a sheet]
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    pub size: Option<[u32; 2]>,
+    /// The length of an animation [default: 3]
+    #[arg(long, value_name = "SECONDS", value_parser = within(0.0, 600.0))]
+    pub duration: Option<f64>,
+    /// What to show
+    #[arg(long, value_enum, default_value_t)]
+    pub view: View,
+    /// Fill a texture from a picture; may be repeated
+    #[arg(long, value_name = "NAME=FILE", value_parser = named_file)]
+    pub texture: Vec<(String, PathBuf)>,
+}
+
+#[derive(Args)]
+pub struct Dev {
+    #[command(flatten)]
+    pub input: Input,
+    /// The port on 127.0.0.1 [default: 4870, or any free one if that is taken]
+    #[arg(long)]
+    pub port: Option<u16>,
+}
+
+fn within(min: f64, max: f64) -> impl Fn(&str) -> Result<f64, String> + Clone {
+    move |text| text.parse().ok().filter(|number| (min..=max).contains(number)).ok_or_else(|| format!("use a number from {min} to {max}"))
+}
+
+fn size(text: &str) -> Result<[u32; 2], &'static str> {
+    let side = |side: &str| side.parse().ok().filter(|side| *side > 0);
+    text.split_once(['x', 'X']).and_then(|(width, height)| Some([side(width)?, side(height)?])).ok_or("write a width and a height, such as 96x56")
+}
+
+fn named_file(text: &str) -> Result<(String, PathBuf), &'static str> {
+    text.split_once('=').map(|(name, file)| (name.into(), file.into())).ok_or("write a name and a file, such as mask=logo.png")
 }

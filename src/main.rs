@@ -2,9 +2,14 @@
 
 mod cli;
 mod commands;
+mod dev;
 mod emit;
+mod findings;
 mod output;
+mod preview;
 mod report;
+mod schema;
+mod watch;
 
 use std::process::ExitCode;
 

@@ -26,7 +26,8 @@ pub fn BadgeChip(
     // Effects run only in the browser, and this one owns the handle, so the badge goes with the component.
     let inputs = inputs.map(std::sync::Arc::new);
     Effect::new(move || {
-        let handle = canvas.get().and_then(|canvas| register_badge(&canvas, &preset, options.get_untracked()))?;
+        let handle = canvas.get().and_then(|canvas| register_badge(&canvas, &preset, options.get_untracked()));
+        let Some(handle) = handle else { return };
         let handle = StoredValue::new_local(handle);
         Effect::new(move |last: Option<Options>| {
             let options = options.get();
@@ -35,8 +36,9 @@ pub fn BadgeChip(
             handle.with_value(|handle| handle.update(Options { time, ..options }));
             options
         });
-        let inputs = inputs.clone()?;
-        Some(Effect::new(move || handle.with_value(|handle| inputs(handle))))
+        if let Some(inputs) = inputs.clone() {
+            Effect::new(move || handle.with_value(|handle| inputs(handle)));
+        }
     });
     view! {
         <span style=style::chip(&preset, size)>

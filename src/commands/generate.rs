@@ -11,7 +11,16 @@ use crate::report::{Failure, Result, say};
 pub fn run(arguments: &Gen) -> Result {
     let only = arguments.only.as_ref().map(|names| names.iter().map(|name| name.trim().to_owned()).collect());
     let style = if arguments.readable { Style::Readable } else { Style::Compact };
-    write(arguments, &arguments.input.compile(&Request { only, style, overlay: None })?)
+    let request = Request { only, style, overlay: None };
+    if !arguments.watch {
+        return write(arguments, &arguments.input.compile(&request)?);
+    }
+    crate::watch::forever(&arguments.input, &request, |_, outcome| {
+        let written = super::presets_of(outcome).and_then(|presets| write(arguments, &presets));
+        if let Err(failure) = written.and_then(|()| say("Up to date. Watching for changes.")) {
+            crate::report::print(&failure);
+        }
+    })
 }
 
 fn write(arguments: &Gen, presets: &[Preset]) -> Result {

@@ -9,6 +9,7 @@ use crate::{emit, output};
 
 /// How many of the built-ins a new file includes.
 const INCLUDED: usize = 3;
+const SCHEMA: &str = "badgekit.schema.json";
 
 pub fn run(arguments: &Init) -> Result {
     let path = &arguments.presets;
@@ -16,7 +17,8 @@ pub fn run(arguments: &Init) -> Result {
         return Err(Failure::new(format!("{} already exists", path.display()), "edit it, or replace it with `badgekit init --force`"));
     }
     let built_ins: Vec<&str> = Project::built_in_names().take(INCLUDED).collect();
-    let text = emit::render(include_str!("../../templates/init/presets.toml.jinja"), context! { built_ins });
-    output::write_all([(path.as_path(), text.as_bytes())])?;
-    say(&format!("Wrote {}. Next: badgekit gen", path.display()))
+    let text = emit::render(include_str!("../../templates/init/presets.toml.jinja"), context! { built_ins, schema => SCHEMA });
+    let schema = format!("{:#}\n", crate::schema::schema());
+    output::write_all([(path.as_path(), text.as_bytes()), (&path.with_file_name(SCHEMA), schema.as_bytes())])?;
+    say(&format!("Wrote {}, and {SCHEMA} for your editor. Next: badgekit gen", path.display()))
 }

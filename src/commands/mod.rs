@@ -1,15 +1,19 @@
 //! One file a command.
 
+mod check;
 mod generate;
 mod init;
 mod list;
+mod render;
 
 use std::path::{Path, PathBuf};
 
 use badge_presets::{Outcome, Preset, Project, Request};
 
-use crate::cli::{Command, Input};
-use crate::report::{Failure, Result};
+use clap::CommandFactory;
+
+use crate::cli::{Cli, Command, Input};
+use crate::report::{Failure, Result, say};
 
 pub const DEFAULT_PRESETS: &str = "presets.toml";
 
@@ -18,6 +22,15 @@ pub fn run(command: Command) -> Result {
         Command::Gen(arguments) => generate::run(&arguments),
         Command::Init(arguments) => init::run(&arguments),
         Command::List(arguments) => list::run(&arguments),
+        Command::Check(arguments) => check::run(&arguments),
+        Command::Render(arguments) => render::run(&arguments),
+        Command::Dev(arguments) => crate::dev::run(&arguments),
+        Command::Schema => say(&format!("{:#}", crate::schema::schema())),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "badgekit", &mut script);
+            say(&String::from_utf8_lossy(&script))
+        }
     }
 }
 

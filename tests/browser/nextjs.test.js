@@ -130,7 +130,7 @@ describe("the components", () => {
     await allLive(page);
     for (let presses = 0; presses < 2; presses++) await page.keyboard.press("Tab");
     assert.match(await style(page.locator(":focus"), "outline"), /solid 2px/);
-    const pill = (text) => page.locator(`span:has(> ${CHIP})`, { hasText: text });
+    const pill = (text) => page.getByText(text).locator("..");
     assert.notEqual(await style(pill("A longer"), "backgroundColor"), await style(pill("a month"), "backgroundColor"));
     await page.getByText("teams").click();
     await page.getByText("Release 20").waitFor();
@@ -174,7 +174,7 @@ describe("the components", () => {
 
 it("keeps one context, and shows the new material, across a hot reload", async (test) => {
   const dev = await startNext(app, "dev");
-  const page = await openPage(test, browser, dev.url, { reducedMotion: "reduce" });
+  const page = await openPage(test, browser, dev.url.replace("127.0.0.1", "localhost"), { reducedMotion: "reduce" });
   test.after(dev.close);
   await allLive(page);
   await page.evaluate(() => (window.survivor = true));

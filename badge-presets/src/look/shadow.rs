@@ -7,8 +7,8 @@ use crate::{HookKind, Rgb, Spec, luminance};
 pub const CONTRAST: f32 = 4.5;
 
 /// For each strength from 1, how much it darkens the median pixel within 1 CSS px of the glyphs.
-/// These are the least figures on screenshots of three fonts at 11 to 15 px, at 1x and 2x.
-const COVERAGE: [f32; 11] = [0.05, 0.12, 0.18, 0.24, 0.30, 0.35, 0.40, 0.45, 0.49, 0.53, 0.57];
+/// These lie just under the least figures on screenshots of three fonts at 11 to 15 px, at 1x and 2x.
+const COVERAGE: [f32; 11] = [0.04, 0.10, 0.16, 0.21, 0.26, 0.31, 0.36, 0.41, 0.46, 0.50, 0.54];
 
 /// A soft dark halo, at one of eleven strengths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

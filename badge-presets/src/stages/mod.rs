@@ -33,6 +33,13 @@ macro_rules! fields {
 fields! {
     "warp" => glsl!("fields/warp"), [0.24, 0.64];
     "brushed" => glsl!("fields/brushed"), [0.1, 0.85];
+    "cells" => glsl!("fields/cells"), [0.0, 0.6];
+    "caustics" => glsl!("fields/caustics"), [0.1, 1.0];
+    "silk" => glsl!("fields/silk"), [0.0, 1.0];
+    "mesh" => glsl!("fields/mesh"), [0.1, 0.9];
+    "contour" => glsl!("fields/contour"), [0.0, 1.0];
+    "foil" => glsl!("fields/foil"), [0.0, 1.0];
+    "dots" => glsl!("fields/dots"), [0.0, 1.0];
 }
 
 pub(crate) fn default_stretch(spec: &Spec) -> [f32; 2] {

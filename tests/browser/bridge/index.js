@@ -3,10 +3,13 @@ import init, { configure, register } from "./dist/app.js";
 
 export const ready = init({ module_or_path: "/bridge.wasm" });
 const settings = {};
+// wasm-bindgen frees a handle when it is collected, which would stop a badge that a test has let go of.
+const live = new Set();
 
 export function registerBadge(canvas, preset, first = {}) {
   let handle = register(canvas, preset);
   if (!handle) return null;
+  live.add(handle);
   const options = {};
   const update = (changes) => {
     if (!handle) return;
@@ -21,6 +24,7 @@ export function registerBadge(canvas, preset, first = {}) {
   };
   update(first);
   const remove = () => {
+    live.delete(handle);
     handle?.free();
     handle = undefined;
   };

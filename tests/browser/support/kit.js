@@ -34,7 +34,7 @@ const wait = (milliseconds) => new Promise((done) => setTimeout(done, millisecon
 
 async function until(condition) {
   for (const start = performance.now(); !condition(); await wait(10)) {
-    if (performance.now() - start > 30_000) throw new Error(`never came true: ${condition}`);
+    if (performance.now() - start > 15_000) throw new Error(`never came true: ${condition}`);
   }
 }
 

@@ -1,4 +1,4 @@
-// Generated: edit the presets and run `badgekit gen`. badgekit checksum 473378f21ae089d2
+// Generated: edit the presets and run `badgekit gen`. badgekit checksum 3fa56439c14957d4
 // The materials. There is no "use client" here, so server components may import this file.
 
 export const badgePresets = [
@@ -68,7 +68,7 @@ const GLSL_HEAD =
 const GLSL_SPECK =
   "float hash(vec2 a){vec2 b=fract(a*vec2(.7548777,.5698403))+vec2(1.25,2.5);float c=b.x*b.y;b+=fract(c*c*32.);return fract(b.x*b.y*8.);}float speck(vec2 a,vec2 b){return hash(a+floor(b*100.))-.5;}";
 const GLSL_FBM =
-  "vec4 corners(vec2 a){vec2 b=a*.015625;vec4 c=fract(vec4(b,b+.015625))+vec2(2.178711,2.6503906).xyxy;c*=c;return fract((c.xz*64.).xyxy*c.yyww);}float noise(vec2 a){vec2 b=floor(a);vec2 c=a-b;vec2 d=c*c*(3.-2.*c);vec4 e=corners(b);vec2 f=mix(e.xz,e.yw,d.x);return mix(f.x,f.y,d.y);}float fbm(vec2 a){return .5*noise(a)+.25*noise(a*2.)+.125*noise(a*4.);}";
+  "vec4 corners(vec2 a){vec2 b=a*.015625;vec4 c=fract(vec4(b,b+.015625))+vec2(2.2802734,2.1210938).xyxy;c*=c;return fract((c.xz*64.).xyxy*c.yyww);}float noise(vec2 a){vec2 b=floor(a);vec2 c=a-b;vec2 d=c*c*(3.-2.*c);vec4 e=corners(b);vec2 f=mix(e.xz,e.yw,d.x);return mix(f.x,f.y,d.y);}float fbm(vec2 a){return .5*noise(a)+.25*noise(a*2.)+.125*noise(a*4.);}";
 const GLSL_WARP =
   "vec3 warp(vec2 a,float b,float c){vec2 d=vec2(fbm(a+vec2(0.,b*.07)),fbm(a+vec2(5.2,1.3)-b*.05));vec2 e=a+c*d;vec2 f=vec2(fbm(e+vec2(1.7,9.2)+b*.04),fbm(e+vec2(8.3,2.8)-b*.03));return vec3(fbm(a+c*f),d);}";
 const GLSL_FBM_SLOPE =
@@ -137,9 +137,9 @@ export const CHIP_CLASS: Record<BadgePreset, string> = {
   satin:
     "[background:linear-gradient(180deg,#10568e_0%,#b099d1_45%,#61902f_60%,#10280c_100%)] [text-shadow:0_1px_3px_#000b,0_-1px_3px_#000b,1px_0_3px_#000b,-1px_0_3px_#000b,0_0_2px_#000b]",
   blur:
-    "[background:radial-gradient(120%_100%_at_70%_70%,#4f9eff_0%,#224ae0_45%,#0c1c6b_100%)] [text-shadow:0_1px_3px_#0006,0_-1px_3px_#0006,1px_0_3px_#0006,-1px_0_3px_#0006,0_0_2px_#0006]",
+    "[background:radial-gradient(120%_100%_at_70%_70%,#4f9eff_0%,#224ae0_45%,#0c1c6b_100%)] [text-shadow:0_1px_3px_#0007,0_-1px_3px_#0007,1px_0_3px_#0007,-1px_0_3px_#0007,0_0_2px_#0007]",
   aurora:
-    "[background:radial-gradient(95%_120%_at_25%_25%,#994de6_0%,#1acc99_44%,#191e29_100%)] [text-shadow:0_1px_3px_#0006,0_-1px_3px_#0006,1px_0_3px_#0006,-1px_0_3px_#0006,0_0_2px_#0006]",
+    "[background:radial-gradient(95%_120%_at_25%_25%,#994de6_0%,#1acc99_44%,#191e29_100%)] [text-shadow:0_1px_3px_#0007,0_-1px_3px_#0007,1px_0_3px_#0007,-1px_0_3px_#0007,0_0_2px_#0007]",
   lava:
     "[background:radial-gradient(95%_120%_at_25%_25%,#ff8c1a_0%,#cc1a0d_48%,#000000_100%)] [text-shadow:0_1px_3px_#0006,0_-1px_3px_#0006,1px_0_3px_#0006,-1px_0_3px_#0006,0_0_2px_#0006]",
   chrome:

@@ -1,0 +1,136 @@
+//! What options mean, alone and through `extends`.
+
+mod support;
+
+use badge_presets::options::{GROUPS, Kind, OPTIONS, Opt};
+use badge_presets::{Project, Request};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use support::{compile, last, preset};
+
+const PALETTE: &str = "palette = ['navy', 'teal', 'gold']\n";
+
+fn same_shader(a: &str, b: &str) {
+    assert_eq!(preset(a).glsl(), preset(b).glsl(), "{a}\n{b}");
+}
+
+/// A valid value at `share` of the way through what the option accepts.
+fn value(option: &Opt, share: f32) -> String {
+    let between = |min: f32, max: f32| (min + (max - min) * share).clamp(min, max);
+    let color = format!("[{share:?}, 0.5, 0.25]");
+    match option.kind {
+        Kind::Number(min, max) => format!("{:?}", between(min, max)),
+        Kind::Pair(min, max) => format!("[{:?}, {max:?}]", between(min, max)),
+        Kind::Range => format!("[{:?}, 0.99]", share * 0.9),
+        Kind::Color => color,
+        Kind::Colors(_, most) => format!("[{}]", vec![color; most.min(3)].join(", ")),
+        Kind::Stops => format!("[0, {:?}, 1]", between(0.1, 0.9)),
+        Kind::Choice(choices) => format!("{:?}", choices[((share * choices.len() as f32) as usize).min(choices.len() - 1)]),
+        Kind::Flag => (share > 0.5).to_string(),
+        Kind::Css | Kind::Text => format!("'rgb({} 0 0)'", (share * 255.0) as u8),
+    }
+}
+
+#[test]
+fn every_option_changes_the_output() {
+    for option in OPTIONS {
+        let output = |share| {
+            let palette = if option.key == "palette" { "" } else { PALETTE };
+            let preset = preset(&format!("{palette}{} = {}", option.key, value(option, share)));
+            (preset.glsl(), preset.fallback(), preset.word_shadow(), preset.description().map(String::from))
+        };
+        assert_ne!(output(0.25), output(0.95), "{}", option.key);
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_combination_compiles(shares in prop::collection::vec(prop::option::weighted(0.15, prop_oneof![Just(0.0), Just(1.0), 0_f32..1.0]), OPTIONS.len())) {
+        let lines = OPTIONS.iter().zip(shares).filter_map(|(option, share)| Some(format!("{} = {}\n", option.key, value(option, share?))));
+        let toml = format!("[presets.parent]\n{PALETTE}[presets.child]\nextends = 'parent'\n{}", lines.collect::<String>());
+        prop_assert!(last(&toml).glsl().contains("gl_FragColor"));
+    }
+
+    #[test]
+    fn damaged_toml_gives_presets_or_placed_faults(edits in prop::collection::vec((any::<prop::sample::Index>(), "[\\[\\]{}\"'=.,#\\\\ \na0é-]{0,2}", 0_usize..6), 1..4)) {
+        let mut letters: Vec<char> = include_str!("shaders/hooks.toml").chars().collect();
+        for (index, inserted, removed) in edits {
+            let start = index.index(letters.len());
+            letters.splice(start..(start + removed).min(letters.len()), inserted.chars());
+        }
+        let outcome = compile(&letters.into_iter().collect::<String>());
+        prop_assert_eq!(outcome.presets.is_empty(), support::rendered(&outcome).contains("error"));
+    }
+}
+
+#[test]
+fn only_what_a_preset_uses_reaches_its_shader() {
+    let plain = preset(PALETTE).glsl();
+    for word in ["hash", "speck", "Slope", "rotate", "exp(", "sin(", "vein", "aspect"] {
+        assert!(!plain.contains(word), "{word}");
+    }
+    for group in GROUPS.iter().filter(|group| group.optional) {
+        let on = format!("{PALETTE}{} = true", group.name);
+        assert_ne!(preset(&on).glsl(), plain);
+        assert_eq!(last(&format!("[presets.a]\n{on}\n[presets.b]\nextends = 'a'\n{} = false", group.name)).glsl(), plain);
+    }
+}
+
+#[test]
+fn tables_merge_and_true_means_defaults() {
+    same_shader("extends = 'blur'\ngrain = 0.3", "extends = 'blur'\ngrain = { amount = 0.3, mode = 'film' }");
+    let toml = "[presets.a]\nextends = 'smoke'\nglint.rate = 2\n[presets.b]\nextends = 'a'\nglint = true";
+    assert_eq!(last(toml).glsl(), preset("extends = 'smoke'").glsl());
+}
+
+#[test]
+fn a_bare_speed_multiplies_the_inherited_one() {
+    let toml = "[presets.a]\nextends = 'smoke'\nspeed = 2\n[presets.b]\nextends = 'a'\nspeed = 1.5";
+    assert_eq!(last(toml).glsl(), preset("extends = 'smoke'\nspeed.rate = 3").glsl());
+}
+
+#[test]
+fn a_presets_own_name_means_the_built_in() {
+    assert_eq!(last("[presets.smoke]\nextends = 'smoke'").glsl(), preset("extends = 'smoke'").glsl());
+    let shadowed = "[presets.smoke]\npalette = ['red', 'blue']\n[presets.b]\nextends = 'aurora'";
+    assert_eq!(last(shadowed).glsl(), preset("extends = 'aurora'").glsl(), "built-ins keep their own parents");
+}
+
+#[test]
+fn a_fallback_follows_the_colours() {
+    let smoke = preset("extends = 'smoke'\nscale = 2").fallback();
+    assert!(smoke.contains("#f5edc7 0%, #4d9acf 45%"));
+    assert!(preset("extends = 'smoke'\npalette = ['red', 'blue']").fallback().contains("#0000ff 0%, #ff0000 100%"));
+    assert!(preset("extends = 'smoke'\nmono = true").fallback().contains("#ebebeb"));
+}
+
+#[test]
+fn a_darker_material_gets_a_lighter_shadow() {
+    let shadow = |lines: &str| preset(lines).word_shadow();
+    let [dark, light] = ["palette = ['black', 'navy']", "palette = ['black', 'white']"].map(shadow);
+    assert!(dark.contrast_on([0.5; 3]) < light.contrast_on([0.5; 3]));
+    assert!(light.contrast_on([1.0; 3]) >= 4.5);
+    assert_eq!(shadow("palette = ['black', 'navy']\nhooks.final = 'col *= 9.0;'"), light);
+}
+
+#[test]
+fn spellings_of_one_preset_give_one_shader() {
+    let clean = "palette = ['#ff0000', '#008080']\nscale = [2.0, 2.0]\nspeed = { drift = [0.0, 1.0] }";
+    for other in [
+        "palette = ['RED', ' Teal ']\nscale = 2\nspeed.drift = [-0.0, 1]",
+        "scale = 0x2 # é\r\npalette = [[1, 0, 0], 'rgb(0, 128, 128)']\r\n[presets.test.speed]\r\ndrift = [0, 1e0]",
+        "palette = ['#F00F', 'hsl(180 100% 25.1%)']\nscale = +2\n'speed' = { 'drift' = [0, 1] }",
+    ] {
+        same_shader(clean, other);
+    }
+    assert_eq!(last(&format!("\u{feff}[presets.a]\n{clean}")).glsl(), preset(clean).glsl());
+}
+
+#[test]
+fn a_long_chain_of_parents_resolves() {
+    let links: String = (0..20_000).map(|index| format!("[presets.p{index}]\nextends = 'p{}'\n", index + 1)).collect();
+    let request = Request { overlay: Some(format!("{links}[presets.p20000]\n{PALETTE}")), only: Some(vec!["p0".into()]), ..Request::default() };
+    assert_eq!(Project::default().compile(&request).presets.len(), 1);
+}

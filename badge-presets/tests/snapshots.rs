@@ -1,0 +1,26 @@
+//! A TOML file in, its shader or its diagnostics out. To add a test, add a file.
+
+mod support;
+
+use badge_presets::{Project, Request, Style};
+
+#[test]
+fn faults() {
+    insta::glob!("faults/*.toml", |path| {
+        let outcome = Project::read(path).compile(&Request::default());
+        assert!(outcome.presets.is_empty());
+        assert!(outcome.diagnostics.iter().all(|fault| !fault.help.is_empty()), "every fault has a remedy");
+        let folder = format!("{}/", path.parent().unwrap().display());
+        insta::assert_snapshot!(support::rendered(&outcome).replace(&folder, ""));
+    });
+}
+
+#[test]
+fn shaders() {
+    insta::glob!("shaders/*.toml", |path| {
+        let outcome = Project::read(path).compile(&Request { style: Style::Readable, ..Request::default() });
+        assert_eq!(support::rendered(&outcome), "");
+        let preset = &outcome.presets[0];
+        insta::assert_snapshot!(format!("{}\n{}\n\n{}", preset.fallback(), preset.word_shadow().css(), preset.glsl()));
+    });
+}

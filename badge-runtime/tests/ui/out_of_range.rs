@@ -1,0 +1,7 @@
+use badge_runtime::{Preset, badge_preset};
+
+const BADGE: Preset = badge_preset! { name = "a", extends = "smoke", grain = { amount = -1 } };
+
+fn main() {
+    println!("{}", BADGE.name);
+}

@@ -1,0 +1,3 @@
+badge_runtime::badge_registry!();
+
+fn main() {}

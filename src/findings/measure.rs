@@ -1,0 +1,104 @@
+//! Measures of pictures. Results are in levels of 255 unless they say otherwise.
+
+use badge_presets::{Rgb, luminance};
+use image::Rgb32FImage;
+
+const BLOCK: u32 = 4;
+
+pub fn median(values: impl Iterator<Item = f32>) -> f32 {
+    let mut values: Vec<f32> = values.collect();
+    values.sort_by(f32::total_cmp);
+    values[values.len() / 2]
+}
+
+fn mean(values: impl ExactSizeIterator<Item = f32>) -> f32 {
+    let count = values.len() as f32;
+    values.sum::<f32>() / count
+}
+
+fn shown(color: &image::Rgb<f32>) -> Rgb {
+    color.0.map(|channel| channel.clamp(0.0, 1.0))
+}
+
+/// The mean colour of each block, which keeps the forms and drops the grain.
+fn blocks(picture: &Rgb32FImage) -> Vec<Rgb> {
+    let columns = picture.width() / BLOCK;
+    let mut sums = vec![[0.0; 3]; (columns * picture.height() / BLOCK) as usize];
+    for (x, y, color) in picture.enumerate_pixels() {
+        let sum = &mut sums[(y / BLOCK * columns + x / BLOCK) as usize];
+        *sum = std::array::from_fn(|channel| sum[channel] + shown(color)[channel] / (BLOCK * BLOCK) as f32);
+    }
+    sums
+}
+
+/// The standard deviation of the most varied channel.
+pub fn spread(picture: &Rgb32FImage) -> f32 {
+    let blocks = blocks(picture);
+    let deviation = |channel: usize| {
+        let centre = mean(blocks.iter().map(|color| color[channel]));
+        mean(blocks.iter().map(|color| (color[channel] - centre).powi(2))).sqrt()
+    };
+    255.0 * (0..3).map(deviation).fold(0.0, f32::max)
+}
+
+pub fn change(a: &Rgb32FImage, b: &Rgb32FImage) -> f32 {
+    255.0 * mean(blocks(a).as_flattened().iter().zip(blocks(b).as_flattened()).map(|(a, b)| (a - b).abs()))
+}
+
+pub fn brightest(picture: &Rgb32FImage) -> Rgb {
+    let rough = |[r, g, b]: &Rgb| 0.2126 * r * r + 0.7152 * g * g + 0.0722 * b * b;
+    blocks(picture).into_iter().max_by(|a, b| rough(a).total_cmp(&rough(b))).unwrap_or_default()
+}
+
+/// The relative luminance of each quarter.
+pub fn quarters(picture: &Rgb32FImage) -> [f32; 4] {
+    let mut lights = [0.0; 4];
+    for (x, y, color) in picture.enumerate_pixels() {
+        lights[(2 * y / picture.height() * 2 + 2 * x / picture.width()) as usize] += luminance(color.0) * 12.0 / picture.len() as f32;
+    }
+    lights
+}
+
+/// The most flashes in any second. A flash is two opposite changes of 0.1 in luminance, the darker side under 0.8.
+pub fn most_flashes(lights: impl Iterator<Item = f32>, rate: usize) -> usize {
+    let (mut low, mut high, mut rising) = (f32::MAX, f32::MIN, None);
+    let mut turns = Vec::new();
+    for (step, light) in lights.enumerate() {
+        (low, high) = (low.min(light), high.max(light));
+        let rises = rising != Some(true) && light - low >= 0.1 && low < 0.8;
+        let falls = rising != Some(false) && high - light >= 0.1 && light < 0.8;
+        if rises || falls {
+            (low, high, rising) = (light, light, Some(rises));
+            turns.push(step);
+        }
+    }
+    (0..turns.len()).map(|first| turns[first..].iter().take_while(|step| **step < turns[first] + rate).count() / 2).max().unwrap_or(0)
+}
+
+/// One number a pixel.
+pub struct Plane {
+    pub values: Vec<f32>,
+    width: usize,
+}
+
+impl Plane {
+    pub fn grey(picture: &Rgb32FImage) -> Self {
+        Self { values: picture.pixels().map(|color| 85.0 * shown(color).iter().sum::<f32>()).collect(), width: picture.width() as usize }
+    }
+
+    pub fn minus(&self, other: &Self) -> Self {
+        Self { values: self.values.iter().zip(&other.values).map(|(a, b)| a - b).collect(), width: self.width }
+    }
+
+    /// Each inner pixel, less the mean of the nine around it.
+    pub fn detail(&self) -> Self {
+        let rows: Vec<&[f32]> = self.values.chunks(self.width).collect();
+        let at = |rows: &[&[f32]], x: usize| rows[1][x] - rows.iter().flat_map(|row| &row[x - 1..=x + 1]).sum::<f32>() / 9.0;
+        Self { values: rows.windows(3).flat_map(|rows| (1..self.width - 1).map(move |x| at(rows, x))).collect(), width: self.width - 2 }
+    }
+
+    /// The root mean square.
+    pub fn strength(&self) -> f32 {
+        mean(self.values.iter().map(|value| value * value)).sqrt()
+    }
+}

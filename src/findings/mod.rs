@@ -1,0 +1,177 @@
+//! Sweeps a preset over seeds, times and widths, looking for what spoils a badge.
+
+mod measure;
+mod spectrum;
+
+use badge_presets::{CONTRAST, HookKind, Preset, luminance};
+use image::Rgb32FImage;
+use rayon::prelude::*;
+use serde::Serialize;
+
+use crate::preview::{Frame, Painter, View};
+use crate::report::Result;
+use measure::{Plane, median};
+
+#[derive(Debug, Serialize)]
+pub struct Finding {
+    pub kind: &'static str,
+    pub severity: Severity,
+    pub message: String,
+    /// The option to change.
+    pub option: String,
+    pub help: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    Warning,
+    Error,
+}
+
+/// A 28 px chip at 2x, under a short word, and under the shortest and a long one.
+const CHIP: [u32; 2] = [96, 56];
+const OTHER_CHIPS: [[u32; 2]; 2] = [[56, 56], [240, 56]];
+const TIMES: [f32; 4] = [0.0, 7.3, 61.0, 3900.0];
+const SEEDS: usize = 6;
+
+/// Differences and spreads, in levels of 255.
+const FLAT_BELOW: f32 = 4.0;
+const STILL_BELOW: f32 = 1.0;
+const NOTICEABLE: f32 = 2.5;
+
+/// One moment of a chip, then a frame later, then half a second later.
+struct Moment {
+    frame: Frame,
+    pictures: [Rgb32FImage; 3],
+}
+
+struct Sweep<'a> {
+    preset: &'a Preset,
+    painter: Painter,
+    moments: Vec<Moment>,
+    others: Vec<(Frame, Rgb32FImage)>,
+}
+
+pub fn of(preset: &Preset) -> Result<Vec<Finding>> {
+    let sweep = Sweep::new(preset)?;
+    // The other measures mean nothing on such pixels.
+    if let Some(finding) = sweep.not_finite() {
+        return Ok(vec![finding]);
+    }
+    Ok([sweep.flat(), sweep.still(), sweep.moving_grain().or_else(|| sweep.fine_pattern()), sweep.flashing(), sweep.weak_shadow()].into_iter().flatten().collect())
+}
+
+impl<'a> Sweep<'a> {
+    fn new(preset: &'a Preset) -> Result<Self> {
+        let painter = Painter::new(preset, View::Color)?;
+        let frames: Vec<Frame> =
+            (0..SEEDS * TIMES.len()).map(|index| Frame { size: CHIP, seed: (index as f32 * 0.618034).fract(), time: TIMES[index / SEEDS] }).collect();
+        let later = |frame: Frame, seconds: f32| painter.sample(Frame { time: frame.time + seconds, ..frame }, frame.size);
+        let moments = frames.par_iter().map(|&frame| Moment { frame, pictures: [0.0, 1.0 / 30.0, 0.5].map(|seconds| later(frame, seconds)) }).collect();
+        let others = frames.par_iter().enumerate().map(|(index, frame)| Frame { size: OTHER_CHIPS[index % 2], time: frame.time + 0.37 * index as f32, ..*frame });
+        let others = others.map(|frame| (frame, later(frame, 0.0))).collect();
+        Ok(Self { preset, painter, moments, others })
+    }
+
+    fn pictures(&self) -> impl Iterator<Item = (Frame, &Rgb32FImage)> {
+        let moments = self.moments.iter().map(|moment| (moment.frame, &moment.pictures[0]));
+        moments.chain(self.others.iter().map(|(frame, picture)| (*frame, picture)))
+    }
+
+    /// The last hook, which has the last word on the picture.
+    fn hook(&self) -> Option<String> {
+        let last = HookKind::ALL.into_iter().rfind(|kind| *kind != HookKind::Functions && self.preset.spec().has_hook(*kind));
+        last.map(|kind| format!("hooks.{}", kind.name()))
+    }
+
+    /// `option` is the one to change, unless a `body` hook has replaced it.
+    fn warning(&self, kind: &'static str, message: String, option: &str, advice: &str) -> Option<Finding> {
+        let is_replaced = self.preset.spec().has_hook(HookKind::Body) && option != "shadow" && !option.starts_with("hooks.");
+        let (option, advice) = if is_replaced { ("hooks.body", "it draws the whole picture") } else { (option, advice) };
+        Some(Finding { kind, severity: Severity::Warning, message, option: option.into(), help: format!("change `{option}`: {advice}") })
+    }
+
+    fn not_finite(&self) -> Option<Finding> {
+        let (Frame { size: [width, height], seed, time }, _) = self.pictures().find(|(_, picture)| picture.iter().any(|channel| !channel.is_finite()))?;
+        let advice = format!(
+            "look for a division by zero, or `sqrt`, `log` or `pow` of a negative number. \
+             To see where: badgekit render {} --view nan --seed {seed} --time {time} --size {width}x{height} --out nan.png",
+            self.preset.name()
+        );
+        let finding = self.warning("not-finite", "some pixels are NaN or infinite, which each GPU shows its own way".into(), &self.hook().unwrap_or("speed".into()), &advice);
+        finding.map(|finding| Finding { severity: Severity::Error, ..finding })
+    }
+
+    fn flat(&self) -> Option<Finding> {
+        let spread = median(self.pictures().map(|(_, picture)| measure::spread(picture)));
+        let palette = self.preset.spec().colors("palette");
+        let is_one_color = palette.iter().all(|color| color.iter().zip(palette[0]).all(|(a, b)| (a - b).abs() < 0.1));
+        let (option, advice) = if is_one_color { ("palette", "its colours are too alike") } else { ("scale", "raise it so that the chip spans several forms, or centre `stretch` on 0.44") };
+        (spread < FLAT_BELOW).then(|| self.warning("flat", "the chip is mostly one flat colour".into(), option, advice))?
+    }
+
+    fn still(&self) -> Option<Finding> {
+        let change = median(self.moments.iter().map(|moment| measure::change(&moment.pictures[0], &moment.pictures[2])));
+        let advice = "raise it, and above all `speed.drift`, which is what shows at this size";
+        (change < STILL_BELOW).then(|| self.warning("still", "no motion shows within half a second".into(), "speed", advice))?
+    }
+
+    /// The finest detail of one frame has nothing in common with the next frame's.
+    fn moving_grain(&self) -> Option<Finding> {
+        let moves = |moment: &Moment| {
+            let [now, next] = [0, 1].map(|index| Plane::grey(&moment.pictures[index]).detail());
+            let step = now.minus(&next).strength();
+            step > NOTICEABLE && step > now.strength()
+        };
+        let (option, advice) = match self.hook() {
+            Some(hook) => (hook, "key grain to `gl_FragCoord.xy` alone, never to `t`"),
+            None => ("scale".into(), "lower it, or lower `speed`"),
+        };
+        let is_moving = 2 * self.moments.iter().filter(|moment| moves(moment)).count() > self.moments.len();
+        is_moving.then(|| self.warning("moving-grain", "the grain moves, like television static".into(), &option, advice))?
+    }
+
+    fn fine_pattern(&self) -> Option<Finding> {
+        let spec = self.preset.spec();
+        // Fixed grain cancels between two times, and leaves the field's own detail.
+        let fineness = |moment: &Moment| {
+            let change = Plane::grey(&moment.pictures[0]).minus(&Plane::grey(&moment.pictures[2]));
+            let detail = change.detail().strength();
+            if detail > NOTICEABLE { detail / change.strength() } else { 0.0 }
+        };
+        let period = spectrum::fine_period(&self.painter);
+        let message = match period {
+            Some(period) => format!("a pattern repeats every {period:.1} device pixels, and under 4 it beats against the pixel grid"),
+            None if median(self.moments.iter().map(fineness)) > 0.72 => "the forms are finer than 4 device pixels, so they shimmer".into(),
+            None => return None,
+        };
+        match self.hook() {
+            _ if period.is_some() && spec.is_on("sheen") && spec.is_on("sheen.rib") && spec.number("sheen.pitch") < 4.0 => {
+                self.warning("fine-pattern", message, "sheen.pitch", "raise it to 4 or more")
+            }
+            Some(hook) => self.warning("fine-pattern", message, &hook, "make its pattern coarser, or lower `scale`"),
+            None => self.warning("fine-pattern", message, "scale", "lower it"),
+        }
+    }
+
+    /// WCAG's flash, in any quarter of the chip.
+    fn flashing(&self) -> Option<Finding> {
+        const RATE: usize = 60;
+        let quarters = |step: usize| measure::quarters(&self.painter.sample(Frame { size: CHIP, seed: 0.3, time: step as f32 / RATE as f32 }, [16, 8]));
+        let series: Vec<[f32; 4]> = (0..4 * RATE).into_par_iter().map(quarters).collect();
+        let most = (0..4).map(|quarter| measure::most_flashes(series.iter().map(|lights| lights[quarter]), RATE)).max()?;
+        let spec = self.preset.spec();
+        let glints_fast = spec.is_on("glint") && spec.number("glint.rate") * spec.number("speed.rate").abs() > 3.0;
+        let option = if glints_fast { "glint.rate".into() } else { self.hook().unwrap_or("speed".into()) };
+        let message = format!("it flashes {most} times a second, and more than 3 can cause seizures");
+        (most > 3).then(|| self.warning("flashing", message, &option, "slow it down"))?
+    }
+
+    fn weak_shadow(&self) -> Option<Finding> {
+        let brightest = self.pictures().map(|(_, picture)| measure::brightest(picture)).max_by(|a, b| luminance(*a).total_cmp(&luminance(*b)))?;
+        let contrast = self.preset.word_shadow().contrast_on(brightest);
+        let message = format!("on the brightest frame the word's contrast is {contrast:.1}:1, under {CONTRAST}:1");
+        (contrast < CONTRAST).then(|| self.warning("weak-shadow", message, "shadow", "raise it, or remove it to have it set for you"))?
+    }
+}

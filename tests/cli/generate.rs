@@ -1,0 +1,137 @@
+use std::fs;
+
+use crate::Folder;
+
+const SHADERS: &str = "components/badge/badge-shaders.ts";
+const COMPONENT: &str = "components/badge/badge.tsx";
+const SEA: &str = "[presets.sea]\npalette = ['navy', 'teal']\n";
+
+fn names_in(folder: &Folder, name: &str) -> Vec<String> {
+    let mut names: Vec<_> = fs::read_dir(folder.path(name)).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn with_no_file_it_writes_the_built_ins_with_the_head_once() {
+    let (folder, other) = (Folder::new(), Folder::new());
+    assert!(folder.ok("gen").contains(r#"import { Badge } from "@/components/badge/badge";"#));
+    other.ok("gen");
+    assert_eq!(names_in(&folder, "components/badge"), ["badge-renderer.ts", "badge-shaders.ts", "badge.tsx"]);
+    assert_eq!(folder.read(SHADERS), other.read(SHADERS));
+    for shared in ["precision highp float", "float fbm(", "float hash("] {
+        assert_eq!(folder.read(SHADERS).matches(shared).count(), 1, "{shared}");
+    }
+}
+
+#[test]
+fn it_follows_the_apps_layout() {
+    let folder = Folder::new();
+    folder.write("src/app/page.tsx", "");
+    assert!(!folder.ok("gen").contains("@source"));
+    assert!(folder.path("src").join(COMPONENT).exists());
+    std::process::Command::new("git").args(["init", "--quiet"]).current_dir(folder.path("")).status().unwrap();
+    folder.write(".gitignore", "generated");
+    assert!(folder.ok("gen --out src/generated").contains(r#"@source "../../src/generated";"#));
+}
+
+#[test]
+fn only_picks_from_the_file_and_the_built_ins() {
+    let folder = Folder::with_presets(&format!("include = ['blur']\n{SEA}"));
+    folder.ok("gen --only lava,sea --readable");
+    let shaders = folder.read(SHADERS);
+    assert!(shaders.contains("\"lava\",") && shaders.contains("\"sea\",") && !shaders.contains("\"blur\""));
+    assert!(shaders.contains("\n  vec2 uv = pixel / uResolution.y;\n"));
+    assert!(folder.fails("gen --only sae").contains("did you mean `sea`?"));
+}
+
+#[test]
+fn check_tells_stale_from_fresh_and_writes_nothing() {
+    let folder = Folder::with_presets(SEA);
+    assert!(folder.fails("gen --check").contains("is missing"));
+    assert!(!folder.path("components").exists());
+    folder.ok("gen");
+    assert_eq!(folder.ok("gen --check"), "");
+    folder.write("presets.toml", SEA.replace("teal", "gold"));
+    assert!(folder.fails("gen --check").contains("badge-shaders.ts is out of date"));
+}
+
+#[test]
+fn unchanged_files_are_left_alone_even_with_crlf() {
+    let folder = Folder::with_presets(SEA);
+    folder.ok("gen");
+    for name in [SHADERS, COMPONENT] {
+        folder.write(name, folder.read(name).replace('\n', "\r\n"));
+    }
+    folder.ok("gen --check");
+    folder.write("presets.toml", SEA.replace("teal", "gold"));
+    assert_eq!(folder.ok("gen"), "");
+    assert!(folder.read(COMPONENT).contains('\r') && folder.read(SHADERS).contains("#ffd700"));
+}
+
+#[test]
+fn edited_and_foreign_files_need_force() {
+    for (edit, message) in [((|text| text + "// mine\n") as fn(String) -> String, "has been edited"), (|_| "mine".into(), "was not written by badgekit")] {
+        let folder = Folder::with_presets(SEA);
+        folder.ok("gen");
+        let (shaders, edited) = (folder.read(SHADERS), edit(folder.read(COMPONENT)));
+        folder.write(COMPONENT, &edited);
+        folder.write("presets.toml", SEA.replace("teal", "gold"));
+        let complaint = folder.fails("gen");
+        assert!(complaint.contains(message) && complaint.contains("--force"));
+        assert_eq!((folder.read(SHADERS), folder.read(COMPONENT)), (shaders, edited));
+        folder.ok("gen --force");
+        folder.ok("gen --check");
+    }
+}
+
+#[test]
+fn faults_come_all_at_once_and_touch_nothing() {
+    let folder = Folder::with_presets("[presets.a]\npalete = ['red', 'blue']\nscale = 0\nhooks.final = 'col = 1;'");
+    let complaint = folder.fails("gen");
+    for part in ["presets.toml:2:1", "did you mean `palette`?", "presets.toml:3:9", "presets.toml:4:22"] {
+        assert!(complaint.contains(part), "{part}\n{complaint}");
+    }
+    assert!(!complaint.contains('\u{1b}'), "no colours in a pipe");
+    assert_eq!(names_in(&folder, ""), ["presets.toml"]);
+}
+
+#[test]
+fn unusable_files_name_their_cause() {
+    let folder = Folder::new();
+    assert!(folder.fails("gen --presets nope.toml").contains("cannot read nope.toml"));
+    let utf16: Vec<u8> = format!("\u{feff}{SEA}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (content, cause) in [(utf16, "UTF-16"), (Vec::new(), "has no presets"), (vec![b'#'; 17 << 20], "over the limit")] {
+        folder.write("presets.toml", content);
+        assert!(folder.fails("gen").contains(cause), "{cause}");
+    }
+}
+
+#[test]
+fn a_hook_file_reads_the_same_however_it_was_saved() {
+    let shaders = ["col *= 0.5;\n", "\u{feff}// été\r\ncol *= .50;\r\n"].map(|code| {
+        let folder = Folder::new();
+        folder.write("thème/presets.toml", format!("{SEA}hooks.final = {{ file = 'é.glsl' }}"));
+        folder.write("thème/é.glsl", code);
+        folder.ok("gen --presets thème/presets.toml");
+        folder.read(SHADERS)
+    });
+    assert_eq!(shaders[0], shaders[1]);
+}
+
+/// A limit on file size stands in for a full disk: the renderer is too large, and the shaders before it are not.
+#[cfg(unix)]
+#[test]
+fn a_failed_or_killed_write_leaves_every_file_whole() {
+    for on_overflow in ["trap '' XFSZ", ":"] {
+        let folder = Folder::with_presets(SEA);
+        folder.ok("gen");
+        let before = folder.read(SHADERS);
+        folder.write("presets.toml", format!("{SEA}textures.mask = {{}}"));
+        let script = format!("{on_overflow}; ulimit -c 0; ulimit -f 16; exec \"$0\" gen");
+        let output = std::process::Command::new("sh").args(["-c", &script, env!("CARGO_BIN_EXE_badgekit")]).current_dir(folder.path("")).output().unwrap();
+        assert!(!output.status.success());
+        assert_eq!(folder.read(SHADERS), before);
+        folder.ok("gen");
+    }
+}
