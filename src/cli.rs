@@ -71,7 +71,7 @@ pub struct Gen {
     /// Write again whenever the presets or a hook file change
     #[arg(long, conflicts_with = "check")]
     pub watch: bool,
-    /// Keep the GLSL's names and layout
+    /// Keep the GLSL's names and layout, as the targets that write shader files always do
     #[arg(long)]
     pub readable: bool,
     /// Overwrite files that badgekit did not write, or that were edited since

@@ -22,7 +22,7 @@ mod spec;
 mod stages;
 
 pub use diagnostic::Diagnostic;
-pub use glsl::Style;
+pub use glsl::{Dialect, Rows, Style};
 pub use look::shadow::{CONTRAST, WordShadow};
 pub use preset::Preset;
 pub use project::{BUILT_INS, OVERLAY, Outcome, Project, Request};

@@ -4,24 +4,30 @@ use std::hash::Hasher;
 
 use crate::glsl::{self, Linked};
 use crate::look::fallback;
-use crate::{Param, Spec, Style, WordShadow};
+use crate::{Dialect, Param, Rows, Span, Spec, Style, WordShadow};
 
 /// A preset whose shader has passed the WebGL1 check and naga's validator.
 #[derive(Debug)]
 pub struct Preset {
     name: String,
+    span: Span,
     spec: Spec,
     pieces: Vec<String>,
     work: u64,
 }
 
 impl Preset {
-    pub(crate) fn new(name: &str, spec: Spec, shader: &Linked, style: Style) -> Self {
-        Self { name: name.to_owned(), spec, pieces: glsl::print(shader, style), work: shader.work }
+    pub(crate) fn new(name: &str, span: Span, spec: Spec, shader: &Linked, style: Style) -> Self {
+        Self { name: name.to_owned(), span, spec, pieces: glsl::print(shader, style), work: shader.work }
     }
 
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// Where it is declared.
+    pub fn span(&self) -> &Span {
+        &self.span
     }
 
     pub fn description(&self) -> Option<&str> {
@@ -74,9 +80,19 @@ impl Preset {
         hasher.finish()
     }
 
-    /// The shader as validated naga IR. It is built anew, so that thousands of presets stay small in memory.
-    pub fn ir(&self) -> (naga::Module, naga::valid::ModuleInfo) {
-        let shader = crate::shader::link(&self.spec).expect("a checked preset links");
-        crate::shader::validate(&shader).expect("a checked preset is valid")
+    /// The shader as validated naga IR.
+    pub fn ir(&self, rows: Rows) -> (naga::Module, naga::valid::ModuleInfo) {
+        crate::shader::validate(&self.linked(), rows).expect("a checked preset is valid")
+    }
+
+    /// Declarations that end with `vec4 badgeColor(vec2 pixel, vec2 resolution, float time, float seed)`.
+    /// The error names a construct that the dialect cannot express.
+    pub fn portable(&self, dialect: Dialect) -> Result<Vec<String>, &'static str> {
+        glsl::print_portable(&self.linked(), dialect)
+    }
+
+    /// It is built anew, so that thousands of presets stay small in memory.
+    fn linked(&self) -> Linked {
+        crate::shader::link(&self.spec).expect("a checked preset links")
     }
 }

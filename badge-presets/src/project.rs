@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use crate::source::Loader;
 use crate::spec::{Document, LayerId, Resolver};
-use crate::{Diagnostic, Preset, Source, Span, Spec, Style, limits, shader};
+use crate::{Diagnostic, Preset, Rows, Source, Span, Spec, Style, limits, shader};
 
 /// The text of the built-in presets.toml.
 pub const BUILT_INS: &str = include_str!("../presets.toml");
@@ -73,6 +73,11 @@ impl Project {
         BUILT_IN_DOCUMENT.layers.iter().map(|layer| layer.name.as_str())
     }
 
+    /// Whether its own file has a preset of this name.
+    pub fn declares(&self, name: &str) -> bool {
+        self.document.iter().flat_map(|document| &document.layers).any(|layer| layer.name == name)
+    }
+
     /// Whether its files still hold what was read.
     pub fn is_current(&self) -> bool {
         self.loader.is_current()
@@ -133,8 +138,8 @@ fn build_all(specs: Vec<(&str, &Span, Spec)>, style: Style) -> Vec<Result<Preset
 fn build(name: &str, span: &Span, spec: Spec, style: Style) -> Result<Preset, Vec<Diagnostic>> {
     let placed = |fault: Diagnostic| Diagnostic { span: fault.span.or_else(|| Some(span.clone())), ..fault };
     let linked = shader::link(&spec).map_err(|faults| faults.into_iter().map(placed).collect::<Vec<_>>())?;
-    shader::validate(&linked).map_err(|fault| vec![placed(fault)])?;
-    Ok(Preset::new(name, spec, &linked, style))
+    shader::validate(&linked, Rows::Up).map_err(|fault| vec![placed(fault)])?;
+    Ok(Preset::new(name, span.clone(), spec, &linked, style))
 }
 
 /// By place, and once each: presets that inherit a hook share its faults.

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use naga::valid::{Capabilities, ModuleInfo, ValidationFlags, Validator};
 
-use crate::glsl::{self, Checker, Fault, Linked, Storage, Type};
+use crate::glsl::{self, Checker, Fault, Linked, Rows, Storage, Type};
 use crate::{Diagnostic, HookKind, ParamType, Spec, stages};
 
 static PORTABLE: LazyLock<Checker> = LazyLock::new(|| head(include_str!("../glsl/head/portable.glsl")));
@@ -61,8 +61,8 @@ pub(crate) fn link(spec: &Spec) -> Result<Linked, Vec<Diagnostic>> {
     checker.main(&stages::main_body(spec)).map_err(|faults| faults.into_iter().map(unplaced).collect())
 }
 
-pub(crate) fn validate(shader: &Linked) -> Result<(naga::Module, ModuleInfo), Diagnostic> {
-    let module = glsl::lower(shader);
+pub(crate) fn validate(shader: &Linked, rows: Rows) -> Result<(naga::Module, ModuleInfo), Diagnostic> {
+    let module = glsl::lower(shader, rows);
     match Validator::new(ValidationFlags::all(), Capabilities::empty()).validate(&module) {
         Ok(info) => Ok((module, info)),
         Err(error) => {

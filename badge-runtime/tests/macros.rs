@@ -53,7 +53,7 @@ fn editing_any_file_that_was_read_rebuilds() {
         fs::write(path, text).unwrap();
     };
     let runtime = env!("CARGO_MANIFEST_DIR");
-    write("Cargo.toml", "[workspace]\nmembers = ['app']\nresolver = '3'\n[profile.dev]\ndebug = 'line-tables-only'");
+    write("Cargo.toml", "[workspace]\nmembers = ['app']\nresolver = '3'\n[profile.dev]\ndebug = false");
     write("Cargo.lock", &fs::read_to_string(Path::new(runtime).join("../Cargo.lock")).unwrap());
     write("app/Cargo.toml", &format!("[package]\nname = 'app'\nedition = '2024'\n[dependencies]\nbadge-runtime = {{ path = {runtime:?}, features = ['macros'] }}"));
     write(

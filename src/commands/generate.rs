@@ -10,7 +10,7 @@ use crate::report::{Failure, Result, say};
 
 pub fn run(arguments: &Gen) -> Result {
     let only = arguments.only.as_ref().map(|names| names.iter().map(|name| name.trim().to_owned()).collect());
-    let style = if arguments.readable { Style::Readable } else { Style::Compact };
+    let style = if arguments.readable { Style::Readable } else { arguments.target.style() };
     let request = Request { only, style, overlay: None };
     if !arguments.watch {
         return write(arguments, &arguments.input.compile(&request)?);

@@ -1,1 +1,41 @@
-pub fn run(_: &crate::cli::Dev) -> crate::report::Result { Ok(()) }
+//! `badgekit dev`: a page of live badges that follows the presets file.
+
+mod routes;
+mod state;
+mod tweak;
+
+use std::net::{Ipv4Addr, TcpListener};
+use std::sync::Arc;
+use std::thread;
+
+use badge_presets::Request;
+
+use crate::cli::Dev;
+use crate::report::{Failure, Result, say};
+use state::State;
+
+const DEFAULT_PORT: u16 = 4870;
+
+pub fn run(arguments: &Dev) -> Result {
+    let cannot_listen = |error: &dyn std::fmt::Display| Failure::new(format!("cannot listen on 127.0.0.1: {error}"), "choose another `--port`");
+    let bind = |port: u16| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
+    let listener = arguments.port.map_or_else(|| bind(DEFAULT_PORT).or_else(|_| bind(0)), bind).map_err(|error| cannot_listen(&error))?;
+    let port = listener.local_addr().map_err(|error| cannot_listen(&error))?.port();
+    let server = tiny_http::Server::from_listener(listener, None).map_err(|error| cannot_listen(&error))?;
+
+    let state = Arc::new(State::default());
+    let served = Arc::clone(&state);
+    thread::spawn(move || {
+        for request in server.incoming_requests() {
+            // A thread each, since a request for the state waits for the next change.
+            let state = Arc::clone(&served);
+            thread::spawn(move || routes::answer(request, port, &state));
+        }
+    });
+    say(&format!("Open http://127.0.0.1:{port}/ and edit {}. Ctrl+C stops it.", arguments.input.path().display()))?;
+    crate::watch::forever(&arguments.input, &Request::default(), |project, outcome| {
+        if let Some(failure) = state.update(project, outcome) {
+            crate::report::print(&failure);
+        }
+    })
+}

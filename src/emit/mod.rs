@@ -1,26 +1,19 @@
-//! Checked presets to the files of a target. A target is one file here, and its templates.
+//! Checked presets to the files of a target. A target is one file in `targets/`, and its templates.
 
-mod next;
-mod rust;
+mod context;
 mod sharing;
-mod typescript;
+mod targets;
+mod template;
 
 use std::path::{Path, PathBuf};
 
-use badge_presets::Preset;
-use minijinja::syntax::SyntaxConfig;
-use minijinja::{Environment, UndefinedBehavior, Value};
+use badge_presets::{Diagnostic, Preset};
+use rayon::prelude::*;
 
 use crate::output::MARK;
-use crate::report::Result;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Target {
-    /// React components for Next.js with Tailwind v4
-    Next,
-    /// A Rust module for badge-runtime, with no proc-macro
-    Rust,
-}
+use crate::report::{Failure, Result};
+pub use targets::Target;
+pub use template::{Template, built};
 
 pub struct File {
     pub name: String,
@@ -31,19 +24,26 @@ pub struct File {
 impl File {
     /// A file in a language with `//` comments.
     fn with_header(name: impl Into<String>, body: &str) -> Self {
-        let text = format!("// Generated: edit the presets and run `badgekit gen`. {MARK}\n{body}");
-        Self { name: name.into(), text }
+        Self { name: name.into(), text: format!("{}\n{body}", header()) }
     }
 }
 
-impl Target {
-    pub fn emit(self, presets: &[Preset]) -> Result<Vec<File>> {
-        match self {
-            Self::Next => Ok(next::emit(presets)),
-            Self::Rust => Ok(rust::emit(presets)),
-        }
-    }
+fn header() -> String {
+    format!("// Generated: edit the presets and run `badgekit gen`. {MARK}")
+}
 
+/// A file for each preset, or else every refusal.
+fn file_each(presets: &[Preset], write: impl Fn(&Preset) -> std::result::Result<File, Diagnostic> + Sync) -> Result<Vec<File>> {
+    let (files, refusals) = presets.par_iter().partition_map(|preset| write(preset).map_or_else(rayon::iter::Either::Right, rayon::iter::Either::Left));
+    Failure::unless_empty(refusals).map(|()| files)
+}
+
+fn refusal(preset: &Preset, host: &str, construct: impl std::fmt::Display) -> Diagnostic {
+    let message = format!("`{}` uses what {host} cannot express: {construct}", preset.name());
+    Diagnostic::new(preset.span().clone(), message, "write that part of its hooks another way, or choose other presets with `--only`")
+}
+
+impl Target {
     pub fn default_folder(self) -> PathBuf {
         match self {
             Self::Rust => "src",
@@ -55,16 +55,6 @@ impl Target {
 
     /// What to tell someone who has just generated into `folder` for the first time.
     pub fn first_steps(self, folder: &Path, presets: &[Preset]) -> Option<String> {
-        (self == Self::Next).then(|| next::first_steps(folder, presets))
+        (self == Self::Next).then(|| targets::next::first_steps(folder, presets))
     }
-}
-
-/// Statements stand on `//%` lines, so that a template can be a working source file too.
-pub fn render(template: &str, context: Value) -> String {
-    let mut environment = Environment::new();
-    let syntax = SyntaxConfig::builder().line_statement_prefix("//%").keep_trailing_newline(true).build();
-    environment.set_syntax(syntax.expect("the syntax is valid"));
-    environment.set_undefined_behavior(UndefinedBehavior::Strict);
-    environment.add_filter("tailwind", |css: &str| css.replace(", ", ",").replace(' ', "_"));
-    environment.render_str(template, context).expect("the templates are valid")
 }

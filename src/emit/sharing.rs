@@ -2,8 +2,6 @@
 
 use std::collections::HashMap;
 
-use badge_presets::Preset;
-
 pub enum Part {
     /// An index into [`Sharing::shared`].
     Shared(usize),
@@ -18,16 +16,16 @@ pub struct Sharing {
 }
 
 impl Sharing {
-    pub fn of(presets: &[Preset]) -> Self {
+    pub fn of(shaders: &[&[String]]) -> Self {
         let mut uses: HashMap<&str, usize> = HashMap::new();
         let mut pairs: HashMap<&[String], usize> = HashMap::new();
-        for pieces in presets.iter().map(Preset::pieces) {
+        for &pieces in shaders {
             pieces.iter().for_each(|piece| *uses.entry(piece).or_default() += 1);
             pieces.windows(2).for_each(|pair| *pairs.entry(pair).or_default() += 1);
         }
         let mut sharing = Self { shared: Vec::new(), shaders: Vec::new() };
         let mut indices: HashMap<&[String], usize> = HashMap::new();
-        for pieces in presets.iter().map(Preset::pieces) {
+        for &pieces in shaders {
             let count = |index: usize| uses[pieces[index].as_str()];
             // Two pieces that never appear apart travel as one.
             let ends_run = |&end: &usize| end == pieces.len() || count(end - 1) != count(end) || pairs[&pieces[end - 1..=end]] != count(end);
@@ -50,6 +48,7 @@ impl Sharing {
 }
 
 fn declared_name(declaration: &str) -> &str {
-    let head = declaration.split(['(', ';', '=', '[', '{']).next().unwrap_or_default();
+    let code = declaration.lines().find(|line| !line.is_empty() && !line.starts_with("//")).unwrap_or_default();
+    let head = code.split(['(', ';', '=', '[', '{']).next().unwrap_or_default();
     head.split_whitespace().next_back().unwrap_or_default()
 }

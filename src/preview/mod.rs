@@ -10,7 +10,7 @@ pub mod sheet;
 pub mod texture;
 mod trace;
 
-use badge_presets::Preset;
+use badge_presets::{Preset, Rows};
 use image::{Rgb32FImage, RgbImage};
 use rayon::prelude::*;
 
@@ -58,7 +58,7 @@ const FADE: f64 = 4.0;
 
 impl Painter {
     pub fn new(preset: &Preset, view: View) -> Result<Self> {
-        let (module, info) = preset.ir();
+        let (module, info) = preset.ir(Rows::Up);
         let (graph, color) = trace::trace(&module, &info, view).ok_or_else(|| {
             let needs = if view == View::Normal { "`sheen` with a `specular` above 0" } else { "the stages, which `hooks.body` replaces" };
             Failure::new(format!("`{}` has nothing to show in this view", preset.name()), format!("it needs {needs}"))

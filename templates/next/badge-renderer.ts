@@ -1,10 +1,9 @@
 // One WebGL context draws every badge on the page onto a sheet, and each chip copies its part to its own 2D canvas.
 // A context a badge would not do: browsers allow about sixteen, and then blank the oldest.
 //% if inputs
-import { FRAGMENT, INPUTS, type BadgeParams, type BadgePreset, type BadgeTextures } from "./badge-shaders";
-//% else
-//= import { FRAGMENT, type BadgeParams, type BadgePreset, type BadgeTextures } from "./badge-shaders";
+import { INPUTS } from "./badge-shaders";
 //% endif
+import { FRAGMENT, type BadgeParams, type BadgePreset, type BadgeTextures } from "./badge-shaders";
 
 export interface BadgeOptions<P extends BadgePreset = BadgePreset> {
   /** Where in the field the badge lies, 0..1. Each badge gets its own unless given. */
@@ -380,13 +379,13 @@ export function registerBadge<P extends BadgePreset>(
   const shader: unknown = FRAGMENT[preset];
   if (!canvas || typeof shader !== "string") return null;
   //% if inputs
-  const declared = Object.hasOwn(INPUTS, preset) ? INPUTS[preset] : undefined;
-  const inputs = declared && inputsFor(canvas, declared, () => handle?.update({}));
-  const handle: BadgeHandle | null = shared().add(canvas, shader, options as BadgeOptions, inputs);
-  return handle as BadgeHandle<P> | null;
-  //% else
-  //= return shared().add(canvas, shader, options as BadgeOptions) as BadgeHandle<P> | null;
+  if (Object.hasOwn(INPUTS, preset)) {
+    const inputs = inputsFor(canvas, INPUTS[preset]!, () => handle?.update({}));
+    const handle: BadgeHandle | null = shared().add(canvas, shader, options as BadgeOptions, inputs);
+    return handle as BadgeHandle<P> | null;
+  }
   //% endif
+  return shared().add(canvas, shader, options as BadgeOptions) as BadgeHandle<P> | null;
 }
 
 /** Sets the frame rate or the pause for every badge on the page. */
@@ -394,6 +393,8 @@ export function configureBadges(changes: BadgeSettings): void {
   shared().configure(changes);
 }
 //% if inputs
+
+const MAX_TEXTURE_SIZE = 2048;
 
 type Declared = NonNullable<(typeof INPUTS)[BadgePreset]>;
 
@@ -406,7 +407,6 @@ interface Picture {
   owner?: WebGLRenderingContext;
 }
 
-const MAX_TEXTURE_SIZE = 2048;
 const pictures = new Map<CanvasImageSource | undefined, Picture>();
 let swatch: CanvasRenderingContext2D | null | undefined;
 

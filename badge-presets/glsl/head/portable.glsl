@@ -17,5 +17,5 @@ vec4 corners(vec2 cell) {
 
 // Whole pixels: a fraction would let rounding choose the speck.
 float speck(vec2 pixel, vec2 o) {
-  return hash(pixel + floor(o * 100.0)) - 0.5;
+  return hash(floor(pixel) + floor(o * 100.0)) - 0.5;
 }

@@ -15,7 +15,8 @@ use std::ops::Range;
 pub use check::Checker;
 pub use lex::is_reserved;
 pub use link::Linked;
-pub use lower::lower;
+pub use lower::{Rows, lower};
+pub use print::portable::{Dialect, print as print_portable};
 pub use print::{Style, print};
 pub use tree::{Storage, Type};
 

@@ -164,6 +164,11 @@ impl Variable {
     pub fn new(name: impl Into<SmolStr>, ty: Type, storage: Storage) -> Self {
         Self { name: name.into(), ty, storage, value: None, assigned: false }
     }
+
+    /// Whether it is a constant that can be written out wherever it is used.
+    pub fn is_literal(&self) -> bool {
+        self.ty.components().is_some() && self.value.as_ref().is_some_and(|value| value.iter().all(|number| number.is_finite()))
+    }
 }
 
 #[derive(Clone, Debug)]

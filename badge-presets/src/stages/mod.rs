@@ -46,26 +46,25 @@ pub(crate) fn default_stretch(spec: &Spec) -> [f32; 2] {
     field(spec).1
 }
 
-/// What stages hand to one another: name, type, and value before the first stage.
-const SHARED: &[(&str, &str, &str)] = &[
-    ("pixel", "vec2", "gl_FragCoord.xy - uOrigin"),
-    // A longer chip shows more of the field, not a stretched one.
-    ("uv", "vec2", "pixel / uResolution.y"),
-    ("aspect", "float", "uResolution.x / uResolution.y"),
-    ("t", "float", "uTime"),
-    ("o", "vec2", "uSeed * vec2(13.7, 7.3)"),
+/// What stages hand to one another, and its type. The first line that sets one declares it.
+const SHARED: &[(&str, &str)] = &[
+    ("pixel", "vec2"),
+    ("uv", "vec2"),
+    ("aspect", "float"),
+    ("t", "float"),
+    ("o", "vec2"),
     // The place in the field, before and after drift.
-    ("rest", "vec2", ""),
-    ("p", "vec2", ""),
-    ("churn", "float", ""),
+    ("rest", "vec2"),
+    ("p", "vec2"),
+    ("churn", "float"),
     // The field before `stretch`, and a second, slower one.
-    ("raw", "float", ""),
-    ("vein", "float", ""),
-    ("f", "float", ""),
+    ("raw", "float"),
+    ("vein", "float"),
+    ("f", "float"),
     // The share of the palette's last colour.
-    ("crest", "float", ""),
-    ("ground", "float", ""),
-    ("col", "vec3", ""),
+    ("crest", "float"),
+    ("ground", "float"),
+    ("col", "vec3"),
 ];
 
 enum Step {
@@ -79,6 +78,7 @@ fn steps(spec: &Spec) -> Vec<Step> {
     let hook = |kind: HookKind| spec.has_hook(kind).then_some(Step::Hook(kind));
     let grain = |mode: &str| spec.is_on("grain") && spec.is_on("grain.amount") && spec.text("grain.mode") == Some(mode);
     let steps = [
+        Some(Step::Stage(glsl!("stages/chip"))),
         hook(HookKind::Uv),
         stage(true, glsl!("stages/position")),
         stage(true, field(spec).0),
@@ -108,32 +108,27 @@ pub(crate) fn hook_function(kind: HookKind) -> String {
 /// The statements of `main`.
 pub(crate) fn main_body(spec: &Spec) -> String {
     // Last step first, so that each knows which of its outputs anything reads.
-    let mut needed = vec!["pixel", "col"];
+    let mut needed = vec!["col"];
     let mut blocks = Vec::new();
     for step in steps(spec).into_iter().rev() {
         blocks.push(match step {
-            Step::Stage(stage) => stage.fill(spec, &mut needed),
+            Step::Stage(stage) => (stage.fill(spec, &mut needed), false),
             Step::Hook(kind) => {
                 needed.extend(HookKind::VARIABLES);
-                hook_call(kind, spec)
+                (hook_call(kind, spec), true)
             }
         });
     }
-    let mut body = String::with_capacity(2048);
-    for &(name, ty, first) in SHARED.iter().filter(|(name, ..)| needed.contains(name)) {
-        body.extend([ty, " ", name]);
-        if !first.is_empty() {
-            body.extend([" = ", first]);
-        } else if HookKind::VARIABLES.contains(&name) && spec.hooks.iter().any(Option::is_some) {
-            body.extend([" = ", ty, "(0.0)"]);
+    let (mut body, mut undeclared) = (String::with_capacity(2048), SHARED.to_vec());
+    for (block, is_hook) in blocks.iter().rev() {
+        for (name, ty) in undeclared.extract_if(.., |(name, _)| *is_hook && HookKind::VARIABLES.contains(name)) {
+            body.extend([ty, " ", name, " = ", ty, "(0.0);\n"]);
         }
-        if name == "t" && spec.number("speed.rate") != 1.0 {
-            body.push_str(&format!(" * {:?}", spec.number("speed.rate")));
+        for line in block.split_inclusive('\n') {
+            let first = line.split(' ').next();
+            body.extend(undeclared.extract_if(.., |(name, _)| first == Some(name)).flat_map(|(_, ty)| [ty, " "]));
+            body.push_str(line);
         }
-        body.push_str(";\n");
-    }
-    for block in blocks.iter().rev() {
-        body.extend(["{\n", block, "}\n"]);
     }
     body + "gl_FragColor = vec4(col, 1.0);"
 }
@@ -145,5 +140,5 @@ fn hook_call(kind: HookKind, spec: &Spec) -> String {
     if !mentions(kind) && !mentions(HookKind::Functions) {
         return call;
     }
-    format!("vec3 before = col;\ngl_FragColor = vec4(col, 1.0);\n{call}if (gl_FragColor.rgb != before) col = gl_FragColor.rgb;\n")
+    format!("{{ vec3 before = col;\ngl_FragColor = vec4(col, 1.0);\n{call}if (gl_FragColor.rgb != before) col = gl_FragColor.rgb; }}\n")
 }

@@ -1,8 +1,9 @@
 //! A stage's `.glsl` file.
 //!
 //! `// in:` and `// out:` list the shared variables that it reads and writes. A word in capitals is an option
-//! (`GLINT_RATE`), or one end of it (`STRETCH_FROM`). `#if OPTION`, `#if OPTION == choice`, `#else` and `#endif` choose
+//! (`GLINT_RATE`), or one end of it (`STRETCH_FROM`). `#if OPTION`, `#if OPTION == value`, `#else` and `#endif` choose
 //! lines, and `#each` to `#endeach` repeats them for each blend of the palette.
+//! All stages share the scope of `main`, so no two may declare the same local.
 
 use std::fmt::Write;
 
@@ -110,7 +111,10 @@ fn write_lines(lines: &[Line], spec: &Spec, blend: usize, out: &mut String) {
                 out.push('\n');
             }
             Line::If { key, equals, then, otherwise } => {
-                let holds = if equals.is_some() { spec.text(key) == *equals } else { spec.is_on(key) };
+                let holds = match equals {
+                    Some(wanted) => spec.text(key) == Some(wanted) || wanted.parse() == Ok(spec.number(key)),
+                    None => spec.is_on(key),
+                };
                 write_lines(if holds { then } else { otherwise }, spec, blend, out);
             }
             Line::Each(lines) => (0..spec.colors("palette").len() - 1).for_each(|blend| write_lines(lines, spec, blend, out)),

@@ -112,8 +112,10 @@ impl<'a> Tracer<'a> {
         let named = |wanted: &str| main.function.named_expressions.iter().find(|(_, name)| *name == wanted).map(|(handle, _)| *handle);
         match self.view {
             View::Field => {
-                let (f, _) = main.function.local_variables.iter().find(|(_, local)| local.name.as_deref() == Some("f"))?;
-                Some([self.memory[main.locals[f.index()]].value; 3])
+                // It is a variable only if a later stage changes it.
+                let variable = main.function.local_variables.iter().find(|(_, local)| local.name.as_deref() == Some("f"));
+                let stored = variable.map(|(f, _)| self.memory[main.locals[f.index()]].value);
+                Some([stored.or_else(|| Some(self.numbers(named("f")?, main)[0]))?; 3])
             }
             View::Warp => {
                 let w = self.numbers(named("w")?, main);

@@ -4,7 +4,7 @@ use naga::proc::Emitter;
 use naga::{AddressSpace, Block, Expression, TypeInner};
 
 use super::place::Operand;
-use super::{COLOR, Lowering, NOWHERE, POSITION, Value, is_inlined};
+use super::{COLOR, Lowering, NOWHERE, POSITION, Rows, Value, own_name};
 use crate::glsl::Linked;
 use crate::glsl::tree::{Function, Loop, Operator, Statement, Storage, Type, Variable};
 
@@ -27,7 +27,7 @@ impl<'a, 'p> Body<'a, 'p> {
 
     pub fn function(lowering: &'a mut Lowering<'p>, source: &'p Function) -> naga::Function {
         let mut body = Self::new(lowering, &source.locals);
-        body.function.name = Some(if source.name == "main" { "material".into() } else { source.name.to_string() });
+        body.function.name = Some(own_name(&source.name));
         for (id, parameter) in source.parameters().iter().enumerate() {
             let mut ty = body.lowering.ty(parameter.ty);
             let argument = body.add(Expression::FunctionArgument(id as u32));
@@ -61,8 +61,8 @@ impl<'a, 'p> Body<'a, 'p> {
         for &id in &linked.globals {
             let global = &linked.program.globals[id];
             let first = match (global.variable.storage, &global.init) {
-                (Storage::FragCoord, _) => body.add(Expression::FunctionArgument(0)),
-                (_, Some(init)) if !is_inlined(&global.variable) => body.value(init),
+                (Storage::FragCoord, _) => body.frag_coord(),
+                (_, Some(init)) if !global.variable.is_literal() => body.value(init),
                 (Storage::FragColor, _) => {
                     color = Some(id);
                     continue;
@@ -78,6 +78,24 @@ impl<'a, 'p> Body<'a, 'p> {
         let value = Some(body.load(color));
         body.push(naga::Statement::Return { value });
         body.function
+    }
+
+    /// Where rows count down, `uOrigin` is the chip's top left corner, and y is mirrored within the chip.
+    fn frag_coord(&mut self) -> Value {
+        let position = self.add(Expression::FunctionArgument(0));
+        if self.lowering.rows == Rows::Up {
+            return position;
+        }
+        let [height, top] = ["uResolution", "uOrigin"].map(|name| {
+            let id = self.lowering.program.globals.iter().position(|global| global.variable.name == name);
+            let pointer = self.global(id.expect("the head declares it"));
+            let both = self.load(pointer);
+            self.part(both, 1)
+        });
+        let [x, y, z, w] = [0, 1, 2, 3].map(|index| self.part(position, index));
+        let (bottom, below_top) = (self.plain(Operator::Add, top, height), self.plain(Operator::Subtract, y, top));
+        let y = self.plain(Operator::Subtract, bottom, below_top);
+        self.compose(Type::floats(4), vec![x, y, z, w])
     }
 
     pub fn add(&mut self, expression: Expression) -> Value {

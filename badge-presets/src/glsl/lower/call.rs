@@ -2,7 +2,7 @@
 
 use naga::{Expression, MathFunction as Math, RelationalFunction, SampleLevel};
 
-use super::Value;
+use super::{Rows, Value};
 use super::body::Body;
 use super::place::Operand;
 use crate::glsl::builtins::{Action, Builtin};
@@ -84,6 +84,11 @@ impl Body<'_, '_> {
         if let Some((_, width @ 3..)) = ty.components() {
             let sides = [(self.swizzle(coordinate, &[0, 1]), Type::floats(2)), (self.part(coordinate, width - 1), Type::FLOAT)];
             coordinate = self.binary(Operator::Divide, sides);
+        }
+        if self.lowering.rows == Rows::Down {
+            let (u, v, one) = (self.part(coordinate, 0), self.part(coordinate, 1), self.constant(Type::FLOAT, &[1.0]));
+            let v = self.plain(Operator::Subtract, one, v);
+            coordinate = self.compose(Type::floats(2), vec![u, v]);
         }
         let sampler = self.add(Expression::GlobalVariable(self.lowering.sampler.expect("a reachable sampler comes from a texture")));
         self.add(Expression::ImageSample {

@@ -19,9 +19,16 @@ use body::Body;
 
 const NOWHERE: Span = Span::UNDEFINED;
 
+/// Which way the host counts the rows of its pictures and textures. Shaders are written for `Up`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rows {
+    Up,
+    Down,
+}
+
 /// Binding 0 is a struct of every uniform and param, in the order declared, used or not.
 /// With textures, binding 1 is their sampler and they follow from 2.
-pub fn lower(linked: &Linked) -> naga::Module {
+pub fn lower(linked: &Linked, rows: Rows) -> naga::Module {
     let mut lowering = Lowering {
         program: &linked.program,
         module: naga::Module::default(),
@@ -30,13 +37,14 @@ pub fn lower(linked: &Linked) -> naga::Module {
         globals: FxHashMap::default(),
         functions: FxHashMap::default(),
         sampler: None,
+        rows,
     };
     lowering.inputs();
     for &id in &linked.globals {
         let variable = &linked.program.globals[id].variable;
-        if !is_input(variable) && !is_inlined(variable) {
+        if !is_input(variable) && !variable.is_literal() {
             let ty = lowering.ty(variable.ty);
-            let name = variable.name.replace("gl_F", "f");
+            let name = own_name(&variable.name.replace("gl_F", "f"));
             let handle = lowering.global(&name, AddressSpace::Private, None, ty);
             lowering.globals.insert(id, (handle, None));
         }
@@ -73,22 +81,27 @@ struct Lowering<'a> {
     globals: FxHashMap<usize, (Handle<naga::GlobalVariable>, Option<u32>)>,
     functions: FxHashMap<usize, Handle<naga::Function>>,
     sampler: Option<Handle<naga::GlobalVariable>>,
+    rows: Rows,
 }
 
 fn is_input(variable: &Variable) -> bool {
     matches!(variable.storage, Storage::Uniform | Storage::Param)
 }
 
-/// A constant is written out where it is used, unless naga has no literal for it.
-fn is_inlined(variable: &Variable) -> bool {
-    variable.ty.components().is_some() && variable.value.as_ref().is_some_and(|value| value.iter().all(|number| number.is_finite()))
+/// Keeps users' names off those that hosts look for, such as `fs_main`.
+fn own_name(name: &str) -> String {
+    ["bk_", name].concat()
+}
+
+fn input_name(variable: &Variable) -> String {
+    [if variable.storage == Storage::Param { "u_" } else { "" }, &variable.name].concat()
 }
 
 impl Lowering<'_> {
     fn inputs(&mut self) {
         let inputs = self.program.globals.iter().map(|global| &global.variable).enumerate().filter(|(_, variable)| is_input(variable));
         let (textures, uniforms): (Vec<_>, Vec<_>) = inputs.partition(|(_, variable)| variable.ty == Type::SAMPLER);
-        let ty = self.structure("Uniforms", uniforms.iter().map(|(_, variable)| (variable.name.as_str(), variable.ty)));
+        let ty = self.structure("Uniforms", uniforms.iter().map(|(_, variable)| (input_name(variable), variable.ty)));
         let block = self.global("uniforms", AddressSpace::Uniform, Some(0), ty);
         self.globals.extend(uniforms.iter().zip(0..).map(|((id, _), member)| (*id, (block, Some(member)))));
         if !textures.is_empty() {
@@ -97,7 +110,7 @@ impl Lowering<'_> {
         }
         for ((id, variable), binding) in textures.into_iter().zip(2..) {
             let ty = self.ty(Type::SAMPLER);
-            let handle = self.global(&variable.name, AddressSpace::Handle, Some(binding), ty);
+            let handle = self.global(&input_name(variable), AddressSpace::Handle, Some(binding), ty);
             self.globals.insert(id, (handle, None));
         }
     }
@@ -132,7 +145,7 @@ impl Lowering<'_> {
             }
             (Shape::Struct(id), _) => {
                 let defined = &self.program.structs[id];
-                self.structure(&defined.name, defined.fields.iter().map(|(name, ty)| (name.as_str(), *ty)))
+                self.structure(&own_name(&defined.name), defined.fields.iter().map(|(name, ty)| (name.to_string(), *ty)))
             }
             (Shape::Void, _) => unreachable!("no value is void"),
         };
@@ -145,13 +158,13 @@ impl Lowering<'_> {
         self.layouter[ty]
     }
 
-    fn structure<'n>(&mut self, name: &str, fields: impl Iterator<Item = (&'n str, Type)>) -> Handle<naga::Type> {
+    fn structure(&mut self, name: &str, fields: impl Iterator<Item = (String, Type)>) -> Handle<naga::Type> {
         let (mut members, mut end, mut alignment) = (Vec::new(), 0, naga::proc::Alignment::ONE);
         for (name, ty) in fields {
             let ty = self.ty(ty);
             let layout = self.layout(ty);
             let offset = layout.alignment.round_up(end);
-            members.push(naga::StructMember { name: Some(name.into()), ty, binding: None, offset });
+            members.push(naga::StructMember { name: Some(name), ty, binding: None, offset });
             (end, alignment) = (offset + layout.size, alignment.max(layout.alignment));
         }
         let inner = TypeInner::Struct { members, span: alignment.round_up(end) };

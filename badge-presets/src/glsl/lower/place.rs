@@ -3,7 +3,7 @@
 use naga::{Expression, MathFunction, SwizzleComponent};
 
 use super::body::Body;
-use super::{Value, is_inlined, size};
+use super::{Value, size};
 use crate::glsl::tree::{Expr, ExprKind, Scalar, Type};
 
 #[derive(Clone, Copy)]
@@ -35,7 +35,7 @@ impl Body<'_, '_> {
 
     pub fn global(&mut self, id: usize) -> Operand {
         let variable = &self.lowering.program.globals[id].variable;
-        if let Some(value) = variable.value.as_ref().filter(|_| is_inlined(variable)) {
+        if let Some(value) = variable.value.as_ref().filter(|_| variable.is_literal()) {
             return Operand::Value(self.constant(variable.ty, value));
         }
         let (handle, member) = self.lowering.globals[&id];

@@ -2,8 +2,9 @@
 
 use std::fmt::Write;
 
+use super::portable::Dialect;
 use super::{Printer, Style};
-use crate::glsl::tree::{Expr, ExprKind, Operator, Shape, Sign, Type};
+use crate::glsl::tree::{Expr, ExprKind, Operator, Shape, Sign, Type, Variable};
 
 const COMMA: u8 = 0;
 const ASSIGNMENT: u8 = 1;
@@ -35,16 +36,16 @@ impl Printer<'_> {
         self.expression(expr, COMMA);
     }
 
-    pub(super) fn initializer(&mut self, init: Option<&Expr>) {
-        if let Some(init) = init {
-            self.spaced(" = ");
-            self.expression(init, ASSIGNMENT);
-        }
+    pub(super) fn initializer(&mut self, ty: Type, init: Option<&Expr>) {
+        let Some(init) = init else { return self.zero_initializer(ty) };
+        self.spaced(" = ");
+        self.expression(init, ASSIGNMENT);
     }
 
     pub(super) fn literal(&mut self, value: f64, ty: Type) {
         let start = self.out.len();
         match ty {
+            Type::FLOAT if self.dialect() == Some(Dialect::Godot) => return self.godot_float(value as f32),
             Type::BOOL => write!(self.out, "{}", value != 0.0),
             Type::INT => write!(self.out, "{}", value as i32),
             _ => write!(self.out, "{:?}", value as f32),
@@ -67,11 +68,15 @@ impl Printer<'_> {
             self.expression(expr, COMMA);
             return self.out.push(')');
         }
-        let operands = expr.kind.operands();
+        let (operands, dialect, program) = (expr.kind.operands(), self.dialect(), &self.linked.program);
+        let is_godot = dialect == Some(Dialect::Godot);
         match &expr.kind {
             ExprKind::Literal(value) => self.literal(*value, expr.ty),
             ExprKind::Local(id) => self.out.push_str(&self.locals[*id]),
-            ExprKind::Global(id) => self.out.push_str(&self.names.globals[id]),
+            ExprKind::Global(id) => match &program.globals[*id].variable {
+                variable @ Variable { value: Some(value), .. } if dialect.is_some() && variable.is_literal() => self.constant(expr.ty, value),
+                _ => self.out.push_str(&self.names.globals[id]),
+            },
             ExprKind::Unary(sign, operand) => {
                 self.sign(match sign {
                     Sign::Plus => "+",
@@ -86,6 +91,7 @@ impl Printer<'_> {
                 self.expression(target, POSTFIX);
                 self.out.push_str(if *postfix { symbol } else { "" });
             }
+            ExprKind::Binary(Operator::Xor, _) if is_godot => self.infix(operands, [PREFIX; 2], "!=", ""),
             ExprKind::Binary(operator, _) => self.infix(operands, [own, own + 1], operator.symbol(), ""),
             ExprKind::Assign(operator, _) => self.infix(operands, [PREFIX, ASSIGNMENT], operator.map_or("", Operator::symbol), "="),
             ExprKind::Ternary(_) => {
@@ -99,16 +105,28 @@ impl Printer<'_> {
                 self.expression(&operands[1], ASSIGNMENT);
             }
             ExprKind::Construct(_) => {
-                self.type_name(expr.ty);
+                match is_godot.then(|| self.godot_constructor(expr.ty, operands)).flatten() {
+                    Some(helper) => self.out.push_str(&helper),
+                    None => self.type_name(expr.ty),
+                }
                 self.arguments(operands);
+                self.out.push(')');
             }
             ExprKind::Builtin(builtin, _) => {
-                self.out.push_str(builtin.name);
+                let reads_texture = builtin.reads_texture();
+                match dialect {
+                    Some(Dialect::Godot) if reads_texture => self.out.push_str("readTexture"),
+                    Some(Dialect::Es300) if reads_texture => self.out.push_str(&builtin.name.replace("2D", "")),
+                    _ => self.out.push_str(builtin.name),
+                }
                 self.arguments(operands);
+                self.out.push_str(if is_godot && reads_texture && operands.len() == 2 { ", 0.0)" } else { ")" });
             }
             ExprKind::Call(id, _) => {
                 self.out.push_str(&self.names.functions[id]);
                 self.arguments(operands);
+                self.passed_globals(*id, false);
+                self.out.push(')');
             }
             ExprKind::Swizzle(base, picks) => {
                 self.expression(base, POSTFIX);
@@ -119,7 +137,12 @@ impl Printer<'_> {
                 let Shape::Struct(id) = base.ty.shape else { unreachable!("only structs have fields") };
                 self.expression(base, POSTFIX);
                 self.out.push('.');
-                self.out.push_str(&self.linked.program.structs[id].fields[*field].0);
+                self.out.push_str(&self.names.field(&program.structs[id].fields[*field].0, *field));
+            }
+            // Godot's only array at file scope is the palette.
+            ExprKind::Index(_) if is_godot && operands[0].ty.array.is_some() && matches!(operands[0].kind, ExprKind::Global(_)) => {
+                self.out.push_str("uPalette");
+                self.expression(&operands[1], COMMA);
             }
             ExprKind::Index(_) => {
                 self.expression(&operands[0], POSTFIX);
@@ -147,12 +170,12 @@ impl Printer<'_> {
         self.expression(&operands[1], least[1]);
     }
 
+    /// Leaves the list open.
     fn arguments(&mut self, arguments: &[Expr]) {
         self.out.push('(');
         for (index, argument) in arguments.iter().enumerate() {
             self.spaced(if index > 0 { ", " } else { "" });
             self.expression(argument, ASSIGNMENT);
         }
-        self.out.push(')');
     }
 }

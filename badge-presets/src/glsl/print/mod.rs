@@ -4,11 +4,14 @@
 //! brackets follow precedence, and every branch has braces.
 
 mod expression;
+mod godot;
 mod names;
+pub mod portable;
 
 use super::Linked;
 use super::tree::{Function, Loop, Operator, Shape, Statement, Storage, Type};
 use names::Names;
+use portable::Portable;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Style {
@@ -20,29 +23,26 @@ pub enum Style {
 
 /// One string for each top-level declaration. Those of the library are the same text in every preset.
 pub fn print(linked: &Linked, style: Style) -> Vec<String> {
-    let mut printer = Printer { linked, style, names: Names::new(linked), locals: Vec::new(), out: String::new(), indent: 0 };
-    let mut pieces = Vec::new();
-    let mut cut = |printer: &mut Printer<'_>| pieces.push(std::mem::take(&mut printer.out));
+    let mut printer = Printer::new(linked, style, None);
     printer.line("precision highp float;");
-    cut(&mut printer);
+    printer.cut();
     if linked.uses_ints {
         printer.line("precision highp int;");
-        cut(&mut printer);
+        printer.cut();
     }
     for &id in &linked.structs {
         printer.structure(id);
-        cut(&mut printer);
+        printer.cut();
     }
     for &id in &linked.globals {
         printer.global(id);
-        cut(&mut printer);
+        printer.cut();
     }
     for &id in &linked.functions {
         printer.function(id);
-        cut(&mut printer);
+        printer.cut();
     }
-    pieces.retain(|piece| !piece.is_empty());
-    pieces
+    printer.pieces
 }
 
 struct Printer<'a> {
@@ -51,11 +51,26 @@ struct Printer<'a> {
     names: Names,
     /// The names of the current function's locals.
     locals: Vec<String>,
+    portable: Option<Portable>,
+    pieces: Vec<String>,
     out: String,
     indent: usize,
 }
 
-impl Printer<'_> {
+impl<'a> Printer<'a> {
+    fn new(linked: &'a Linked, style: Style, portable: Option<Portable>) -> Self {
+        let names = Names::new(linked, portable.is_some());
+        Self { linked, style, names, locals: Vec::new(), portable, pieces: Vec::new(), out: String::new(), indent: 0 }
+    }
+
+    /// Ends a piece.
+    fn cut(&mut self) {
+        if !self.out.is_empty() {
+            self.pieces.push(self.out.clone());
+            self.out.clear();
+        }
+    }
+
     /// Writes punctuation, without its spaces when compact.
     fn spaced(&mut self, text: &str) {
         match self.style {
@@ -87,7 +102,7 @@ impl Printer<'_> {
 
     fn declarator(&mut self, storage: Storage, ty: Type, name: &str) {
         self.out.push_str(match storage {
-            Storage::Const => "const ",
+            Storage::Const if self.portable.is_none() => "const ",
             Storage::Out => "out ",
             Storage::InOut => "inout ",
             Storage::Uniform | Storage::Param => "uniform ",
@@ -110,9 +125,9 @@ impl Printer<'_> {
         self.out.push_str("struct ");
         self.type_name(Shape::Struct(id).into());
         self.spaced(" {");
-        for (name, ty) in &self.linked.program.structs[id].fields {
+        for (index, (name, ty)) in self.linked.program.structs[id].fields.iter().enumerate() {
             self.spaced(" ");
-            self.declarator(Storage::Plain, *ty, name);
+            self.declarator(Storage::Plain, *ty, &self.names.field(name, index));
             self.out.push(';');
         }
         self.spaced(" ");
@@ -123,7 +138,9 @@ impl Printer<'_> {
         let global = &self.linked.program.globals[id];
         if !matches!(global.variable.storage, Storage::FragCoord | Storage::FragColor) {
             self.declarator(global.variable.storage, global.variable.ty, &self.names.globals[&id].clone());
-            self.initializer(global.init.as_ref());
+            if global.variable.storage != Storage::Param {
+                self.initializer(global.variable.ty, global.init.as_ref());
+            }
             self.line(";");
         }
     }
@@ -141,6 +158,7 @@ impl Printer<'_> {
             self.spaced(if parameter > 0 { ", " } else { "" });
             self.local(function, parameter);
         }
+        self.passed_globals(id, true);
         self.spaced(") ");
         self.block(function, function.statements());
         self.line("");
@@ -172,7 +190,7 @@ impl Printer<'_> {
         match statement {
             Statement::Declare(id, init) => {
                 self.local(function, *id);
-                self.initializer(init.as_ref());
+                self.initializer(function.locals[*id].ty, init.as_ref());
             }
             Statement::Evaluate(expr) => self.full_expression(expr),
             Statement::Return(Some(value)) => {

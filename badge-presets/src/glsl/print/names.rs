@@ -3,47 +3,60 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::glsl::tree::{Function, Storage};
-use crate::glsl::{Linked, builtins};
+use crate::glsl::{Linked, builtins, is_reserved};
 
 const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
+#[derive(Default)]
 pub struct Names {
     pub structs: FxHashMap<usize, String>,
     pub globals: FxHashMap<usize, String>,
     pub functions: FxHashMap<usize, String>,
     taken: FxHashSet<String>,
+    /// For other hosts, names end with `_`, as none of their keywords, built-ins or macros do.
+    is_portable: bool,
 }
 
 impl Names {
-    pub fn new(linked: &Linked) -> Self {
+    pub fn new(linked: &Linked, is_portable: bool) -> Self {
         let program = &linked.program;
-        let mut names = Self { structs: FxHashMap::default(), globals: FxHashMap::default(), functions: FxHashMap::default(), taken: FxHashSet::default() };
+        let mut names = Self { is_portable, ..Self::default() };
         // Hosts know the inputs by name, and presets share the library's text, so those two choose first.
         let (inputs, globals): (Vec<usize>, Vec<usize>) = linked.globals.iter().partition(|&&id| !matches!(program.globals[id].variable.storage, Storage::Plain | Storage::Const));
         for id in inputs {
             let variable = &program.globals[id].variable;
-            let name = if variable.storage == Storage::Param { format!("u_{}", variable.name) } else { variable.name.to_string() };
+            let name = match variable.storage {
+                Storage::Param => format!("u_{}", variable.name),
+                _ if is_portable => variable.name.replace("gl_F", "f") + "_",
+                _ => variable.name.to_string(),
+            };
             names.taken.insert(name.clone());
             names.globals.insert(id, name);
         }
         let mut functions = linked.functions.clone();
         functions.sort_unstable();
         functions.rotate_right(1);
-        for id in functions {
-            names.functions.insert(id, claim(&program.functions[id].name, id, &FxHashSet::default(), &mut names.taken));
-        }
+        names.functions = functions.into_iter().map(|id| (id, names.claim(&program.functions[id].name, id))).collect();
         for id in globals {
-            names.globals.insert(id, claim(&program.globals[id].variable.name, id, &FxHashSet::default(), &mut names.taken));
+            let name = names.claim(&program.globals[id].variable.name, id);
+            names.globals.insert(id, name);
         }
-        for &id in &linked.structs {
-            names.structs.insert(id, claim(&program.structs[id].name, id, &FxHashSet::default(), &mut names.taken));
-        }
+        names.structs = linked.structs.iter().map(|&id| (id, names.claim(&program.structs[id].name, id))).collect();
         names
+    }
+
+    pub fn field(&self, name: &str, index: usize) -> String {
+        if self.is_portable { format!("m{index}{name}") } else { name.to_owned() }
     }
 
     pub fn readable_locals(&self, function: &Function) -> Vec<String> {
         let mut taken = FxHashSet::default();
-        function.locals.iter().map(|local| claim(&local.name, 2, &self.taken, &mut taken)).collect()
+        let mut claim = |wanted: &str| {
+            let name = self.free_name(wanted, 2, &taken);
+            taken.insert(name.clone());
+            name
+        };
+        function.locals.iter().map(|local| claim(&local.name)).collect()
     }
 
     /// A letter, or a letter and digits, which no keyword or built-in is.
@@ -54,14 +67,24 @@ impl Names {
         };
         (0..).map(name).filter(|name| !self.taken.contains(name)).take(function.locals.len()).collect()
     }
-}
 
-/// `wanted` if it is free, or else `wanted` with a number, counting from `first`.
-fn claim(wanted: &str, first: usize, outer: &FxHashSet<String>, taken: &mut FxHashSet<String>) -> String {
-    let stem = wanted[..wanted.len().min(200)].trim_end_matches('_');
-    let numbered = (first..).map(|number| format!("{stem}_{number}"));
-    let is_free = |name: &String| !outer.contains(name) && !taken.contains(name) && builtins::find(name).is_none();
-    let name = std::iter::once(wanted.to_owned()).chain(numbered).find(is_free).expect("the numbers never run out");
-    taken.insert(name.clone());
-    name
+    fn claim(&mut self, wanted: &str, id: usize) -> String {
+        let name = self.free_name(wanted, id, &FxHashSet::default());
+        self.taken.insert(name.clone());
+        name
+    }
+
+    /// `wanted` if it is free, or else `wanted` with a number, counting from `first`.
+    fn free_name(&self, wanted: &str, first: usize, locals: &FxHashSet<String>) -> String {
+        let is_free = |name: &String| !self.taken.contains(name) && !locals.contains(name) && builtins::find(name).is_none();
+        if let Some(name) = Some(wanted.to_owned()).filter(|name| !self.is_portable && is_free(name)) {
+            return name;
+        }
+        let stem = wanted[..wanted.len().min(200)].trim_matches('_');
+        // `gl` is a fine name, and `gl_2` is not.
+        let stem = if stem.starts_with(char::is_alphabetic) && !is_reserved(&format!("{stem}_")) { stem.into() } else { format!("my{stem}") };
+        let ending = if self.is_portable { "_" } else { "" };
+        let numbered = (first..).map(|number| format!("{stem}_{number}{ending}"));
+        self.is_portable.then(|| format!("{stem}_")).into_iter().chain(numbered).find(is_free).expect("the numbers never run out")
+    }
 }

@@ -1,7 +1,8 @@
-// Generated: edit the presets and run `badgekit gen`. badgekit checksum b2e8dabed3e648c1
+// Generated: edit the presets and run `badgekit gen`. badgekit checksum f1a1037fa590103c
 // One WebGL context draws every badge on the page onto a sheet, and each chip copies its part to its own 2D canvas.
 // A context a badge would not do: browsers allow about sixteen, and then blank the oldest.
-import { FRAGMENT, INPUTS, type BadgeParams, type BadgePreset, type BadgeTextures } from "./badge-shaders";
+import { INPUTS } from "./badge-shaders";
+import { FRAGMENT, type BadgeParams, type BadgePreset, type BadgeTextures } from "./badge-shaders";
 
 export interface BadgeOptions<P extends BadgePreset = BadgePreset> {
   /** Where in the field the badge lies, 0..1. Each badge gets its own unless given. */
@@ -376,16 +377,20 @@ export function registerBadge<P extends BadgePreset>(
 ): BadgeHandle<P> | null {
   const shader: unknown = FRAGMENT[preset];
   if (!canvas || typeof shader !== "string") return null;
-  const declared = Object.hasOwn(INPUTS, preset) ? INPUTS[preset] : undefined;
-  const inputs = declared && inputsFor(canvas, declared, () => handle?.update({}));
-  const handle: BadgeHandle | null = shared().add(canvas, shader, options as BadgeOptions, inputs);
-  return handle as BadgeHandle<P> | null;
+  if (Object.hasOwn(INPUTS, preset)) {
+    const inputs = inputsFor(canvas, INPUTS[preset]!, () => handle?.update({}));
+    const handle: BadgeHandle | null = shared().add(canvas, shader, options as BadgeOptions, inputs);
+    return handle as BadgeHandle<P> | null;
+  }
+  return shared().add(canvas, shader, options as BadgeOptions) as BadgeHandle<P> | null;
 }
 
 /** Sets the frame rate or the pause for every badge on the page. */
 export function configureBadges(changes: BadgeSettings): void {
   shared().configure(changes);
 }
+
+const MAX_TEXTURE_SIZE = 2048;
 
 type Declared = NonNullable<(typeof INPUTS)[BadgePreset]>;
 
@@ -398,7 +403,6 @@ interface Picture {
   owner?: WebGLRenderingContext;
 }
 
-const MAX_TEXTURE_SIZE = 2048;
 const pictures = new Map<CanvasImageSource | undefined, Picture>();
 let swatch: CanvasRenderingContext2D | null | undefined;
 

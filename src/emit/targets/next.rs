@@ -5,17 +5,18 @@ use std::process::{Command, Stdio};
 
 use badge_presets::Preset;
 
-use super::{File, render, typescript};
+use crate::emit::{File, Template, context};
+use crate::report::Result;
 
-pub fn emit(presets: &[Preset]) -> Vec<File> {
-    let context = typescript::context(presets);
-    // `//=` hides the other branch's lines from the linter and from tsc.
-    let renderer = render(include_str!("../../templates/next/badge-renderer.ts"), context.clone()).replace("//= ", "");
-    vec![
-        File::with_header("badge-shaders.ts", &render(include_str!("../../templates/next/badge-shaders.ts.jinja"), context)),
+pub fn emit(presets: &[Preset]) -> Result<Vec<File>> {
+    let context = context::module(presets);
+    let renderer = Template::new(include_str!("../../../templates/next/badge-renderer.ts")).render(context.clone());
+    let shaders = Template::new(include_str!("../../../templates/next/badge-shaders.ts.jinja")).render(context);
+    Ok(vec![
+        File::with_header("badge-shaders.ts", &shaders),
         File::with_header("badge-renderer.ts", &renderer),
-        File::with_header("badge.tsx", include_str!("../../templates/next/badge.tsx")),
-    ]
+        File::with_header("badge.tsx", include_str!("../../../templates/next/badge.tsx")),
+    ])
 }
 
 pub fn first_steps(folder: &Path, presets: &[Preset]) -> String {

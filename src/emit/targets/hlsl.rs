@@ -1,0 +1,28 @@
+//! The `hlsl` target: pixel shaders, written by naga.
+
+use badge_presets::{Preset, Rows};
+use naga::back::hlsl::{Options, PipelineOptions, ShaderModel, Writer};
+
+use crate::emit::{File, Template, context, file_each, refusal};
+use crate::report::Result;
+
+pub fn emit(presets: &[Preset]) -> Result<Vec<File>> {
+    let template = Template::new(include_str!("../../../templates/hlsl/shader.hlsl.jinja"));
+    // The checker has bounded every loop.
+    let options = Options { shader_model: ShaderModel::V5_0, force_loop_bounding: false, ..Options::default() };
+    file_each(presets, |preset| {
+        let ((module, info), mut code) = (preset.ir(Rows::Down), String::new());
+        let pipeline = PipelineOptions::default();
+        Writer::new(&mut code, &options, &pipeline).write(&module, &info, None).map_err(|error| refusal(preset, "HLSL", error))?;
+        let code = code.split_inclusive('\n').filter_map(with_plain_sampler).collect();
+        Ok(File::with_header(format!("{}.hlsl", preset.name()), &template.render(context::translated(preset, &module, code))))
+    })
+}
+
+/// naga reaches a sampler through the descriptor heaps that wgpu sets up, which other hosts do not have.
+fn with_plain_sampler(line: &str) -> Option<&str> {
+    if line.starts_with("static const SamplerState") {
+        return Some("SamplerState texture_sampler : register(s1);\n");
+    }
+    (!["SamplerState naga", "SamplerComparisonState naga", "StructuredBuffer<uint> naga"].iter().any(|start| line.starts_with(start))).then_some(line)
+}

@@ -1,0 +1,31 @@
+import { type BadgeOptions } from "./badge-renderer";
+declare const Base: typeof HTMLElement;
+/** `<shader-chip preset="…">1500+</shader-chip>`: a word on a live material. */
+export declare class ShaderChip extends Base {
+  #private;
+  static observedAttributes: string[];
+  protected readonly word: HTMLElement;
+  constructor();
+  get params(): BadgeOptions["params"];
+  set params(params: BadgeOptions["params"]);
+  get textures(): BadgeOptions["textures"];
+  /** Set it again after drawing on a canvas anew. */
+  set textures(textures: BadgeOptions["textures"]);
+  connectedCallback(): void;
+  disconnectedCallback(): void;
+  attributeChangedCallback(name: string, before: string | null, value: string | null): void;
+}
+/** `<shader-badge preset="…" label="New">A sentence</shader-badge>`: a black pill. With `href` it is a link. */
+export declare class ShaderBadge extends ShaderChip {
+  #private;
+  static observedAttributes: string[];
+  constructor();
+  attributeChangedCallback(name: string, before: string | null, value: string | null): void;
+}
+declare global {
+  interface HTMLElementTagNameMap {
+    "shader-chip": ShaderChip;
+    "shader-badge": ShaderBadge;
+  }
+}
+export {};
