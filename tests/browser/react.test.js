@@ -1,12 +1,11 @@
 // The generated files outside Next.js: StrictMode, jsdom, the server, tsc, and their size.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, it } from "node:test";
 import { gzipSync } from "node:zlib";
 import { JSDOM, VirtualConsole } from "jsdom";
-import { ROOT, bundle, exportsOf, generate } from "./support/project.js";
+import { ROOT, bundle, exportsOf, generate, typeErrors } from "./support/project.js";
 import { openRemote } from "./support/remote.js";
 
 const folder = generate(readFileSync(join(ROOT, "tests/fixtures/browser.toml")));
@@ -85,10 +84,7 @@ it("types presets, params and textures, under the strictest tsc", () => {
   const right = '<Badge preset="smoke" label="" href="/" target="_blank" ref={(link: HTMLAnchorElement | null) => void link} />';
   for (const [where, lines] of Object.entries(wrong)) {
     const head = `import { Badge, BadgeChip } from "./badge";\nimport { registerBadge } from "./badge-renderer";\ndeclare const canvas: HTMLCanvasElement;\n${right};\n`;
-    writeFileSync(join(where, "use.tsx"), head + lines.map((line) => `// @ts-expect-error\n${line};\n`).join(""));
-    writeFileSync(join(where, "tsconfig.json"), JSON.stringify({ extends: join(ROOT, "tsconfig.json"), include: ["."] }));
-    symlinkSync(join(ROOT, "node_modules"), join(where, "node_modules"));
-    assert.equal(spawnSync(join(ROOT, "node_modules/.bin/tsc"), ["-p", where], { encoding: "utf8" }).stdout, "");
+    assert.equal(typeErrors(where, head, lines), "");
   }
 });
 

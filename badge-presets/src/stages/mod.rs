@@ -36,6 +36,7 @@ fields! {
     "cells" => glsl!("fields/cells"), [0.0, 0.6];
     "caustics" => glsl!("fields/caustics"), [0.1, 1.0];
     "silk" => glsl!("fields/silk"), [0.0, 1.0];
+    "dunes" => glsl!("fields/dunes"), [0.0, 1.0];
     "mesh" => glsl!("fields/mesh"), [0.1, 0.9];
     "contour" => glsl!("fields/contour"), [0.0, 1.0];
     "foil" => glsl!("fields/foil"), [0.0, 1.0];

@@ -88,6 +88,11 @@ const kit = {
     await wait(milliseconds);
     return kit.frames.calls - before;
   },
+  async image(src) {
+    const image = Object.assign(new Image(), { src });
+    await image.decode();
+    return image;
+  },
   lose: (gl = contexts.at(-1)) => gl.getExtension("WEBGL_lose_context")?.loseContext(),
   /** Stands in for a media query, since only Chromium can emulate one. */
   fakeMedia(word) {
@@ -116,7 +121,10 @@ const kit = {
     gl.bufferData(gl.ARRAY_BUFFER, new Float32Array([-1, -1, 3, -1, -1, 3]), gl.STATIC_DRAW);
     gl.enableVertexAttribArray(0);
     gl.vertexAttribPointer(0, 2, gl.FLOAT, false, 0, 0);
-    for (const [name, value] of Object.entries(uniforms)) gl[`uniform${value.length}fv`](gl.getUniformLocation(program, name), value);
+    for (const [name, value] of Object.entries(uniforms)) {
+      // Over four numbers are the colours of a palette.
+      gl[`uniform${value.length > 4 ? 3 : value.length}fv`](gl.getUniformLocation(program, name), value);
+    }
     gl.drawArrays(gl.TRIANGLES, 0, 3);
     return kit.pixels(gl.canvas);
   },

@@ -1,10 +1,11 @@
 // The CLI, temporary folders and bundles.
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
+import { PNG } from "pngjs";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const BADGEKIT = process.env.BADGEKIT ?? resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/badgekit");
@@ -34,3 +35,20 @@ export function bundle(contents, options = {}) {
 
 export const exportsOf = (...paths) => `export * from ${JSON.stringify(resolve(ROOT, ...paths))};`;
 export const rendererOf = (folder) => bundle(exportsOf(folder, "badge-renderer.ts") + exportsOf(folder, "badge-shaders.ts"));
+
+/** What `badgekit render` draws for a preset of `folder`, as RGBA. */
+export function rendered(folder, preset, { seed = 0, time = 0, size = "96x56" }, ...flags) {
+  badgekit(["render", preset, "--seed", `${seed}`, "--time", `${time}`, "--size", size, "--out", "rendered.png", ...flags], folder);
+  return PNG.sync.read(readFileSync(join(folder, "rendered.png"))).data;
+}
+
+export const shadersOf = (folder) => import(`data:text/javascript,${encodeURIComponent(bundle(exportsOf(folder, "badge-shaders.ts")))}`);
+
+/** What the strictest tsc says of a folder, with `right` as a file in it, and `wrong` lines that must each fail. */
+export function typeErrors(folder, right, wrong) {
+  writeFileSync(join(folder, "use.tsx"), [right, ...wrong.map((line) => `// @ts-expect-error\n${line};`)].join("\n"));
+  const config = { extends: join(ROOT, "tsconfig.json"), include: ["."], exclude: ["node_modules"] };
+  writeFileSync(join(folder, "tsconfig.json"), JSON.stringify(config));
+  symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"));
+  return spawnSync(join(ROOT, "node_modules/.bin/tsc"), ["-p", folder], { encoding: "utf8" }).stdout;
+}
