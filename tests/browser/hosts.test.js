@@ -178,8 +178,7 @@ it("textmode: glyphs follow brightness along the ramp, in the material's colours
   }, [shaders, RAMP, MOMENT]);
 
   const columns = Number.parseInt(size);
-  const upright = (rgba) => rgba.map((_, at) => rgba[rgba.length - (Math.floor(at / 4 / columns) + 1) * 4 * columns + (at % (4 * columns))]);
-  assertMatches(test, cells.map(({ ink }) => upright(ink)), { size });
+  assertMatches(test, cells.map(({ ink }) => ink), { size });
   for (const { characters, ink, paper } of cells) {
     assert.ok(difference(paper, ink.map((channel) => channel * 0.35)) < 1);
     characters.forEach((character, at) => {
@@ -189,7 +188,7 @@ it("textmode: glyphs follow brightness along the ramp, in the material's colours
   }
   // On the screen, the corner of a cell shows its glyph's colour if that is a full block, and else the cell's.
   const [{ characters }, wanted] = [cells[0], reference(presets[0], size)];
-  const blocks = upright(characters.flatMap((character) => Array(4).fill(character === "█")));
+  const blocks = characters.flatMap((character) => Array(4).fill(character === "█"));
   const corners = [...wanted.keys()].map((at) => screen[4 * (Math.floor(at / 4 / columns) * 8 * 384 + ((at >> 2) % columns) * 8) + (at % 4)]);
   assert.ok(blocks.includes(true) && difference(corners, [...wanted].map((channel, at) => channel * (blocks[at] ? 1 : 0.35))) < 2);
 });

@@ -14,7 +14,7 @@ pub fn emit(presets: &[Preset]) -> Result<Vec<File>> {
         let ((module, info), mut code) = (preset.ir(Rows::Down), String::new());
         let pipeline = PipelineOptions::default();
         Writer::new(&mut code, &options, &pipeline).write(&module, &info, None).map_err(|error| refusal(preset, "HLSL", error))?;
-        let code = code.split_inclusive('\n').filter_map(with_plain_sampler).collect();
+        let code = code.split_inclusive('\n').filter_map(with_plain_sampler).map(|line| with_listed_zeros(line).unwrap_or_else(|| line.into())).collect();
         Ok(File::with_header(format!("{}.hlsl", preset.name()), &template.render(context::translated(preset, &module, code))))
     })
 }
@@ -25,4 +25,15 @@ fn with_plain_sampler(line: &str) -> Option<&str> {
         return Some("SamplerState texture_sampler : register(s1);\n");
     }
     (!["SamplerState naga", "SamplerComparisonState naga", "StructuredBuffer<uint> naga"].iter().any(|start| line.starts_with(start))).then_some(line)
+}
+
+/// naga clears an array with the cast `(float[3])0`, which glslang does not read.
+fn with_listed_zeros(line: &str) -> Option<String> {
+    let (start, array) = line.strip_suffix("])0;\n")?.rsplit_once('(')?;
+    let (ty, length) = array.split_once('[')?;
+    let zeros = vec![format!("({ty})0"); length.parse().ok()?].join(", ");
+    Some(match start.strip_suffix("return ") {
+        Some(indent) => format!("{indent}{ty} zeros[{length}] = {{ {zeros} }};\n{indent}return zeros;\n"),
+        None => format!("{start}{{ {zeros} }};\n"),
+    })
 }

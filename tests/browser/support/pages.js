@@ -39,11 +39,15 @@ export async function openPage(test, browser, url, { prepare, ...options } = {})
   return page;
 }
 
-export const allLive = (page, count) =>
-  page.waitForFunction((count) => {
-    const live = document.querySelectorAll("canvas[data-live]").length;
-    return live > 0 && live === (count ?? document.querySelectorAll("canvas").length);
-  }, count, { polling: 20 });
+/** Locators, unlike selectors in the page, see into shadow roots. */
+export async function allLive(page, count) {
+  for (let tries = 0; ; tries++) {
+    const live = await page.locator("canvas[data-live]").count();
+    if (live > 0 && live === (count ?? (await page.locator("canvas").count()))) return;
+    assert.ok(tries < 600, `${live} chips are live`);
+    await page.waitForTimeout(50);
+  }
+}
 
 export const decode = (png) => PNG.sync.read(png);
 

@@ -95,9 +95,11 @@ impl Printer<'_> {
             ExprKind::Binary(operator, _) => self.infix(operands, [own, own + 1], operator.symbol(), ""),
             ExprKind::Assign(operator, _) => self.infix(operands, [PREFIX, ASSIGNMENT], operator.map_or("", Operator::symbol), "="),
             ExprKind::Ternary(_) => {
-                self.infix(operands, [TERNARY + 1, TERNARY], "?", "");
+                // Godot 3 cannot read one of these inside another.
+                let side = TERNARY + u8::from(is_godot);
+                self.infix(operands, [TERNARY + 1, side], "?", "");
                 self.spaced(" : ");
-                self.expression(&operands[2], TERNARY);
+                self.expression(&operands[2], side);
             }
             ExprKind::Comma(_) => {
                 self.expression(&operands[0], COMMA);
