@@ -86,7 +86,7 @@ it("changes the picture as controls move, and gives TOML that works when pasted"
   appendFileSync(join(folder, "presets.toml"), toml);
   await page.getByRole("button", { name: "sea-tuned" }).waitFor();
   assert.match(badgekit(["list"], folder), /sea-tuned/);
-  await page.getByText("Reset").click();
+  await page.getByRole("button", { name: "Reset" }).click();
   await turns(page, 0);
 });
 

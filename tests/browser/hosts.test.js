@@ -138,13 +138,14 @@ it("godot: in Godot 3, refusing by name what that lacks", (test) => {
   writeFileSync(join(folder, "project.godot"), "");
   const env = { ...process.env, HOME: folder, PRESETS: plainPresets.join(), SEED: MOMENT.seed, TIME: MOMENT.time };
   const log = execFileSync("sh", ["-c", "xvfb-run -a godot3 --audio-driver Dummy -s draw.gd 2>&1"], { cwd: folder, env, encoding: "utf8", timeout: 240_000 });
-  assert.deepEqual(log.match(/.*SHADER ERROR.*\n.*/g), null);
+  assert.deepEqual(log.match(/.*(SHADER ERROR|Compilation Failed).*\n.*/g), null);
   assertMatches(test, plainPresets.map((preset) => decode(readFileSync(join(folder, `${preset}.png`))).data), { names: plainPresets });
 });
 
 it("textmode: glyphs follow brightness along the ramp, in the material's colours", async (test) => {
   const RAMP = " .oO█";
-  const shaders = shaderFiles("textmode", ".frag");
+  // The generated programs have run through the same ES 3.00 printer above.
+  const shaders = shaderFiles("textmode", ".frag").filter(({ preset }) => !/^p\d/.test(preset));
   files["/textmode.js"] = bundle(`${exportsOf(project, "textmode/badge-textmode.js")} export { textmode } from "textmode.js";`);
   const { size, cells, screen } = await remote.run("/textmode.js", async (kit, [shaders, ramp, moment]) => {
     const t = kit.textmode.create({ width: 384, height: 224, fontSize: 8, loadingScreen: { transition: "none" } });
@@ -178,7 +179,7 @@ it("textmode: glyphs follow brightness along the ramp, in the material's colours
   }, [shaders, RAMP, MOMENT]);
 
   const columns = Number.parseInt(size);
-  assertMatches(test, cells.map(({ ink }) => ink), { size });
+  assertMatches(test, cells.map(({ ink }) => ink), { size, names: shaders.map(({ preset }) => preset) });
   for (const { characters, ink, paper } of cells) {
     assert.ok(difference(paper, ink.map((channel) => channel * 0.35)) < 1);
     characters.forEach((character, at) => {
@@ -186,9 +187,12 @@ it("textmode: glyphs follow brightness along the ramp, in the material's colours
       assert.ok(Math.abs(RAMP.indexOf(character) + 0.5 - level) < 0.53, `${character} at ${level}`);
     });
   }
-  // On the screen, the corner of a cell shows its glyph's colour if that is a full block, and else the cell's.
+  // On the screen, the middle of a full block shows the glyph's colour, and that of a space the cell's.
   const [{ characters }, wanted] = [cells[0], reference(presets[0], size)];
-  const blocks = characters.flatMap((character) => Array(4).fill(character === "█"));
-  const corners = [...wanted.keys()].map((at) => screen[4 * (Math.floor(at / 4 / columns) * 8 * 384 + ((at >> 2) % columns) * 8) + (at % 4)]);
-  assert.ok(blocks.includes(true) && difference(corners, [...wanted].map((channel, at) => channel * (blocks[at] ? 1 : 0.35))) < 2);
+  assert.ok(characters.includes(" ") && characters.includes("█"));
+  characters.forEach((character, at) => {
+    const middle = 4 * ((Math.floor(at / columns) * 8 + 4) * 384 + (at % columns) * 8 + 4);
+    const share = { " ": 0.35, "█": 1 }[character];
+    if (share) assert.ok(difference(screen.slice(middle, middle + 4), [...wanted.slice(4 * at, 4 * at + 4)].map((channel) => channel * share)) < 2);
+  });
 });

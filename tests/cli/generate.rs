@@ -135,3 +135,34 @@ fn a_failed_or_killed_write_leaves_every_file_whole() {
         folder.ok("gen");
     }
 }
+
+#[test]
+fn watch_follows_a_hook_file_through_an_error() {
+    use std::io::{BufRead, BufReader};
+    use std::process::{Command, Stdio};
+
+    let folder = Folder::with_presets(&format!("{SEA}hooks.final = {{ file = 'glsl/sea.glsl' }}"));
+    let (reader, writer) = std::io::pipe().unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_badgekit"));
+    command.args(["gen", "--watch"]).current_dir(folder.path("")).stdin(Stdio::null());
+    let mut child = command.stdout(writer.try_clone().unwrap()).stderr(writer).spawn().unwrap();
+    drop(command);
+    let mut lines = BufReader::new(reader).lines().map(Result::unwrap);
+    assert!(lines.any(|line| line.contains("cannot read glsl/sea.glsl")));
+    for number in [".125", ".375"] {
+        folder.write("glsl/sea.glsl", format!("col *= {number};"));
+        assert!(lines.any(|line| line.contains("Up to date") && folder.read(SHADERS).contains(number)));
+    }
+    child.kill().unwrap();
+    child.wait().unwrap();
+}
+
+#[test]
+fn every_target_knows_its_own_files_again() {
+    let folder = Folder::with_presets(include_str!("../fixtures/hosts.toml"));
+    for target in ["next", "rust", "element", "shadcn", "glsl", "glsl300", "wgsl", "hlsl", "three", "godot", "textmode"] {
+        for flags in ["--only class", "", "--check"] {
+            folder.ok(&format!("gen --target {target} --out {target} {flags}"));
+        }
+    }
+}

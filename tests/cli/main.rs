@@ -1,6 +1,9 @@
 //! The `badgekit` command, run as users run it.
 
+mod check;
+mod docs;
 mod generate;
+mod preview;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -10,7 +10,7 @@ const NAMES = "sample filter gl a b light color texture fn let var loop uint lay
 const kindOf = (type) => ({ i: "int", b: "bool" })[type[0]] ?? "float";
 const vector = (kind, width) => (width === 1 ? kind : `${kind === "float" ? "" : kind[0]}vec${width}`);
 
-/** With `isPlain`, it has no structs, commas or arrays as arguments. */
+/** With `isPlain`, it has nothing that Godot 3 lacks. */
 export function program(seed, isPlain = seed % 2 === 0) {
   const next = random(seed + 1);
   const pick = (list) => list[Math.floor(next() * list.length)];
@@ -130,7 +130,7 @@ export function program(seed, isPlain = seed % 2 === 0) {
       isNumber && (() => `${name} ${pick("+-*")}= ${bounded}(${expression(type, 2)});`),
       isNumber && (!isPlain || WIDTHS[type] === 1) && (() => pick([`${name}++;`, `--${name};`])),
       WIDTHS[type] > 1 && (() => `${name}.yx = ${expression(vector(kindOf(type), 2), 2)};`),
-      type === "float" && (() => `if (${expression("bool", 2)} ${pick(["&&", "||"])} (${name} += 0.5) > 0.77) ${name} *= 0.5;`),
+      type === "float" && !isPlain && (() => `if (${expression("bool", 2)} ${pick(["&&", "||"])} (${name} += 0.5) > 0.77) ${name} *= 0.5;`),
     );
   }
 

@@ -77,6 +77,11 @@ impl Printer<'_> {
                 variable @ Variable { value: Some(value), .. } if dialect.is_some() && variable.is_literal() => self.constant(expr.ty, value),
                 _ => self.out.push_str(&self.names.globals[id]),
             },
+            ExprKind::Unary(sign @ (Sign::Plus | Sign::Minus), operand) if is_godot => {
+                self.open_signed(*sign, expr.ty);
+                self.expression(operand, PREFIX);
+                self.out.push(')');
+            }
             ExprKind::Unary(sign, operand) => {
                 self.sign(match sign {
                     Sign::Plus => "+",

@@ -27,6 +27,10 @@ fn unsupported_expression(expr: &Expr, linked: &Linked) -> Option<&'static str> 
     let mixes_matrix = || operands.iter().any(|side| side.ty.is_matrix()) && operands[0].ty != operands[1].ty;
     Some(match &expr.kind {
         ExprKind::Comma(_) => "the comma operator",
+        // It drops the brackets round them.
+        _ if operands.iter().any(|operand| matches!(operand.kind, ExprKind::Assign(..) | ExprKind::Increment { .. })) => {
+            "an assignment, `++` or `--` inside an expression"
+        }
         ExprKind::Call(..) if operands.iter().any(|argument| argument.ty.array.is_some()) => "an array as an argument",
         ExprKind::Index(_) if matches!(operands[1].kind, ExprKind::Literal(_)) => return None,
         ExprKind::Index(_) if operands[0].ty.array.is_none() => "a vector or matrix index that is not a plain number",
@@ -54,6 +58,12 @@ impl Printer<'_> {
         let six_digits = |value: f32| format!("{value:.5e}").parse::<f32>().expect("a float reads back");
         let high = six_digits(value);
         self.out += &if high == value { format!("{value:?}") } else { format!("({high:?} + {:?})", six_digits(value - high)) };
+    }
+
+    /// It turns `a - -b` into `a--b`, so a sign becomes an operator on zero. The caller closes the bracket.
+    pub(super) fn open_signed(&mut self, sign: Sign, ty: Type) {
+        let zero = if ty.scalar() == Type::INT.scalar() { "(0" } else { "(0.0" };
+        self.out.extend([zero, if sign == Sign::Minus { " - " } else { " + " }]);
     }
 
     /// Its constructors neither convert nor drop parts, and its matrices take only columns. The rest get a function.

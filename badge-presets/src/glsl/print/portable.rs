@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Printer, Style, godot};
 use crate::glsl::Linked;
-use crate::glsl::tree::{self, ExprKind, Shape, Storage, Type, Variable};
+use crate::glsl::tree::{self, ExprKind, Shape, Sign, Storage, Type, Variable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialect {
@@ -92,10 +92,12 @@ impl Printer<'_> {
     /// A scalar, vector or matrix from its flat components.
     pub(super) fn constant(&mut self, ty: Type, values: &[f64]) {
         let Some((element, count)) = ty.element() else {
-            let sign = if values[0].is_sign_negative() { ["(-", ")"] } else { ["", ""] };
-            self.out.push_str(sign[0]);
-            self.literal(values[0].abs(), ty);
-            return self.out.push_str(sign[1]);
+            if values[0] >= 0.0 {
+                return self.literal(values[0].abs(), ty);
+            }
+            self.open_signed(Sign::Minus, ty);
+            self.literal(-values[0], ty);
+            return self.out.push(')');
         };
         self.type_name(ty);
         for (index, part) in values.chunks(values.len() / count as usize).enumerate() {

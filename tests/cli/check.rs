@@ -1,0 +1,35 @@
+//! `badgekit check`.
+
+use serde_json::Value;
+
+use crate::Folder;
+
+fn report(folder: &Folder) -> (i32, Value) {
+    let run = folder.run("check --format json");
+    (run.status, serde_json::from_str(&run.stdout).unwrap())
+}
+
+#[test]
+fn no_built_in_has_a_finding() {
+    let text = Folder::new().ok("check --strict");
+    assert!(text.lines().count() > 20 && !text.contains("warning"));
+}
+
+#[test]
+fn each_finding_has_a_preset_that_triggers_it_and_names_its_option() {
+    let folder = Folder::with_presets(include_str!("../fixtures/findings.toml"));
+    let (status, report) = report(&folder);
+    assert_eq!(status, 1);
+    for (preset, line) in report["presets"].as_array().unwrap().iter().zip(folder.ok("list").lines()) {
+        let is_wanted = |finding: &Value| finding["kind"] == preset["name"] && finding["option"] == line.split_whitespace().nth(1).unwrap();
+        assert!(preset["findings"].as_array().unwrap().iter().any(is_wanted), "{preset}");
+    }
+    assert!(folder.ok("check --only still").contains("warning[still]"));
+    folder.fails("check --only still --strict");
+}
+
+#[test]
+fn faults_in_the_file_are_in_the_json_too() {
+    let (status, report) = report(&Folder::with_presets("[presets.a]\npalette = ['red', 'blu']"));
+    assert_eq!((status, &report["errors"][0]["location"]), (1, &Value::from("presets.toml:2:19")));
+}

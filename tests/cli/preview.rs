@@ -1,0 +1,62 @@
+//! `badgekit render`.
+
+use image::AnimationDecoder;
+use image::codecs::{gif::GifDecoder, png::PngDecoder};
+
+use crate::Folder;
+
+fn picture(folder: &Folder, arguments: &str) -> image::RgbImage {
+    assert_eq!(folder.ok(&format!("render {arguments} --out out.png")), "");
+    image::open(folder.path("out.png")).unwrap().to_rgb8()
+}
+
+#[test]
+fn it_draws_the_right_way_up_at_any_size() {
+    let folder = Folder::with_presets("presets.a.hooks.body = 'col = vec3(gl_FragCoord.xy / uResolution, uSeed * t);'");
+    let drawn = picture(&folder, "a --size 51x17 --seed 0.1 --time 2");
+    assert_eq!((drawn.dimensions(), drawn[(0, 0)].0, drawn[(50, 16)].0), ((51, 17), [3, 248, 51], [253, 8, 51]));
+    assert!(picture(&folder, "").width() > 160, "a sheet has a name beside each chip");
+}
+
+#[test]
+fn animations_have_frames_that_differ() {
+    let folder = Folder::new();
+    let read = |name: &str| {
+        folder.ok(&format!("render smoke --duration 0.4 --out {name}"));
+        std::io::Cursor::new(std::fs::read(folder.path(name)).unwrap())
+    };
+    let gif = GifDecoder::new(read("a.GIF")).unwrap().into_frames();
+    for frames in [gif, PngDecoder::new(read("a.apng")).unwrap().apng().unwrap().into_frames()] {
+        let frames = frames.collect_frames().unwrap();
+        assert!(frames.len() == 10 && frames[0].buffer() != frames[9].buffer());
+    }
+}
+
+#[test]
+fn each_view_shows_its_value() {
+    let folder = Folder::with_presets("presets.a = { palette = ['red', 'blue'], hooks.final = 'col.r = sqrt(uv.x - 1.0);' }");
+    for preset in ["a", "smoke"] {
+        let field = picture(&folder, &format!("{preset} --view field"));
+        assert!(field.pixels().all(|pixel| pixel[0] == pixel[2]) && field.pixels().any(|pixel| *pixel != field[(0, 0)]));
+    }
+    assert_ne!(picture(&folder, "a --view warp"), picture(&folder, "a --view field"));
+    assert!(picture(&folder, "satin --view normal").pixels().all(|pixel| pixel[2] > 200));
+    let nan = picture(&folder, "a --view nan");
+    assert!(nan[(0, 0)].0 == [255, 0, 255] && nan[(95, 0)][0] < 100);
+    assert!(folder.fails("render a --view normal --out out.png").contains("`sheen`"));
+}
+
+#[test]
+fn what_cannot_be_drawn_is_refused() {
+    let folder = Folder::new();
+    for (arguments, cause) in [
+        ("smoke --size 4000000000x4000000000 --out a.png", "too large"),
+        ("smoke --size 4000x4000 --duration 600 --out a.gif", "too large"),
+        ("smoke --out a.jpg", ".png, .apng or .gif"),
+        ("smoke --texture mask=a.png --out a.png", "no texture `mask`"),
+        ("engraved --texture sticker=none.png --out a.png", "cannot read none.png"),
+    ] {
+        assert!(folder.fails(&format!("render {arguments}")).contains(cause), "{arguments}");
+    }
+    assert!(!folder.path("a.png").exists());
+}
