@@ -8,7 +8,10 @@ const config = [
   js.configs.recommended,
   ...nextVitals,
   ...nextTypescript,
-  { settings: { next: { rootDir: "examples/nextjs" } }, languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  {
+    settings: { next: { rootDir: "examples/nextjs" } },
+    languageOptions: { globals: { ...globals.browser, ...globals.node } },
+  },
 ];
 
 export default config;

@@ -20,7 +20,8 @@ async function build(source, ending, transpile) {
   const text = await format(outputText.replaceAll(BLANK, ""), { ...style, parser: "typescript" });
   const path = new URL(`built/${basename(source, ".ts")}${ending}`, TEMPLATES);
   if (!process.argv.includes("--check")) writeFileSync(path, text);
-  else if (readFileSync(path, "utf8") !== text) throw new Error(`${path.pathname} is out of date; run scripts/regenerate`);
+  else if (readFileSync(path, "utf8") !== text)
+    throw new Error(`${path.pathname} is out of date; run scripts/regenerate`);
 }
 
 for (const source of [...WITH_TYPES, ...WITHOUT_TYPES]) await build(source, ".js", ts.transpileModule);

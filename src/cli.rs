@@ -157,14 +157,23 @@ pub struct Dev {
 }
 
 fn within(min: f64, max: f64) -> impl Fn(&str) -> Result<f64, String> + Clone {
-    move |text| text.parse().ok().filter(|number| (min..=max).contains(number)).ok_or_else(|| format!("use a number from {min} to {max}"))
+    move |text| {
+        text.parse()
+            .ok()
+            .filter(|number| (min..=max).contains(number))
+            .ok_or_else(|| format!("use a number from {min} to {max}"))
+    }
 }
 
 fn size(text: &str) -> Result<[u32; 2], &'static str> {
     let side = |side: &str| side.parse().ok().filter(|side| *side > 0);
-    text.split_once(['x', 'X']).and_then(|(width, height)| Some([side(width)?, side(height)?])).ok_or("write a width and a height, such as 96x56")
+    text.split_once(['x', 'X'])
+        .and_then(|(width, height)| Some([side(width)?, side(height)?]))
+        .ok_or("write a width and a height, such as 96x56")
 }
 
 fn named_file(text: &str) -> Result<(String, PathBuf), &'static str> {
-    text.split_once('=').map(|(name, file)| (name.into(), file.into())).ok_or("write a name and a file, such as mask=logo.png")
+    text.split_once('=')
+        .map(|(name, file)| (name.into(), file.into()))
+        .ok_or("write a name and a file, such as mask=logo.png")
 }

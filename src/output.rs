@@ -35,7 +35,12 @@ pub fn state_of(path: &Path, wanted: &str) -> Result<State> {
     let bytes = match fs::read(path) {
         Ok(bytes) => bytes,
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(State::Missing),
-        Err(error) => return Err(Failure::new(format!("cannot read {}: {error}", path.display()), "move it away, or choose another `--out`")),
+        Err(error) => {
+            return Err(Failure::new(
+                format!("cannot read {}: {error}", path.display()),
+                "move it away, or choose another `--out`",
+            ));
+        }
     };
     // Git converts line endings on checkout, which is no edit.
     let text = String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').replace("\r\n", "\n");
@@ -50,7 +55,8 @@ pub fn state_of(path: &Path, wanted: &str) -> Result<State> {
 
 /// Every file is written beside its place before any is moved in, so a failure leaves all the old ones.
 pub fn write_all<'a>(files: impl IntoIterator<Item = (&'a Path, &'a [u8])>) -> Result {
-    let staged = files.into_iter().map(|(path, bytes)| stage(path, bytes).map_err(|error| Failure::cannot_write(path, &error)));
+    let staged =
+        files.into_iter().map(|(path, bytes)| stage(path, bytes).map_err(|error| Failure::cannot_write(path, &error)));
     for (temporary, path) in staged.collect::<Result<Vec<_>>>()? {
         temporary.persist(&path).map_err(|error| Failure::cannot_write(&path, &error.error))?;
     }
@@ -63,7 +69,8 @@ fn stage(path: &Path, bytes: &[u8]) -> io::Result<(tempfile::TempPath, PathBuf)>
     let folder = path.parent().unwrap_or(&path);
     fs::create_dir_all(folder)?;
     // `File::create_new` follows the umask, where tempfile's own files are private.
-    let mut file: NamedTempFile = tempfile::Builder::new().prefix(".badgekit-").make_in(folder, |path| fs::File::create_new(path))?;
+    let mut file: NamedTempFile =
+        tempfile::Builder::new().prefix(".badgekit-").make_in(folder, |path| fs::File::create_new(path))?;
     file.write_all(bytes)?;
     if let Ok(existing) = fs::metadata(&path) {
         file.as_file().set_permissions(existing.permissions())?;

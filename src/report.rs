@@ -17,7 +17,10 @@ impl Failure {
     }
 
     pub fn cannot_write(path: &Path, error: &io::Error) -> Self {
-        Self::new(format!("cannot write {}: {error}", path.display()), "check that the folder is writable and the disk has room")
+        Self::new(
+            format!("cannot write {}: {error}", path.display()),
+            "check that the folder is writable and the disk has room",
+        )
     }
 
     /// Fails if there is any fault.
@@ -26,7 +29,8 @@ impl Failure {
     }
 
     pub fn render(&self, styled: bool) -> String {
-        let mut shown: Vec<String> = self.0.iter().take(limits::FAULTS_SHOWN).map(|fault| fault.render(styled)).collect();
+        let mut shown: Vec<String> =
+            self.0.iter().take(limits::FAULTS_SHOWN).map(|fault| fault.render(styled)).collect();
         if self.0.len() > shown.len() {
             shown.push(format!("… and {} more", self.0.len() - shown.len()));
         }
@@ -42,7 +46,9 @@ pub fn print(failure: &Failure) {
 /// Prints to stdout. A reader that has gone, as with `| head`, is no fault.
 pub fn say(text: &str) -> Result {
     match writeln!(anstream::stdout(), "{text}") {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure::cannot_write(Path::new("the output"), &error)),
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Failure::cannot_write(Path::new("the output"), &error))
+        }
         _ => Ok(()),
     }
 }

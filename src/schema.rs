@@ -8,7 +8,13 @@ pub fn schema() -> Value {
     let built_ins: Vec<&str> = Project::built_in_names().collect();
     let plain = OPTIONS.iter().filter(|option| option.group().is_none()).map(|each| (each.key, option(each)));
     let others = [
-        ("extends", described("A preset of this file, or a built-in, to start from.", json!({ "type": "string", "examples": built_ins }))),
+        (
+            "extends",
+            described(
+                "A preset of this file, or a built-in, to start from.",
+                json!({ "type": "string", "examples": built_ins }),
+            ),
+        ),
         ("params", params()),
         ("textures", textures()),
         ("hooks", hooks()),
@@ -113,17 +119,23 @@ fn params() -> Value {
     ]);
     param["required"] = json!(["type", "default"]);
     let mut params = named(VARIABLE, removable(param));
-    params["properties"] = json!({ "palette": described("Let each badge set the palette.", json!({ "type": "boolean" })) });
+    params["properties"] =
+        json!({ "palette": described("Let each badge set the palette.", json!({ "type": "boolean" })) });
     described("Values that each badge may set. Hooks use them by name.", params)
 }
 
 fn textures() -> Value {
-    described("Slots that each badge may fill with a picture. Hooks read them with `texture2D`.", named(VARIABLE, removable(table([]))))
+    described(
+        "Slots that each badge may fill with a picture. Hooks read them with `texture2D`.",
+        named(VARIABLE, removable(table([]))),
+    )
 }
 
 fn hooks() -> Value {
     let mut file = table([("file", described("A path from the folder of this file.", json!({ "type": "string" })))]);
     file["required"] = json!(["file"]);
-    let hook = |kind: HookKind| (kind.name(), described(kind.doc(), json!({ "anyOf": [{ "type": "string" }, file, { "const": false }] })));
+    let hook = |kind: HookKind| {
+        (kind.name(), described(kind.doc(), json!({ "anyOf": [{ "type": "string" }, file, { "const": false }] })))
+    };
     described("Your own GLSL ES 1.00.", table(HookKind::ALL.map(hook)))
 }

@@ -16,7 +16,9 @@ const QUIET: Duration = Duration::from_millis(15);
 
 /// Calls `changed` now and after each change. It returns only if watching fails.
 pub fn forever(input: &Input, request: &Request, mut changed: impl FnMut(Project, Outcome)) -> Result {
-    let cannot_watch = |error: notify::Error| Failure::new(format!("cannot watch for changes: {error}"), "close other watchers, or raise the system's limit");
+    let cannot_watch = |error: notify::Error| {
+        Failure::new(format!("cannot watch for changes: {error}"), "close other watchers, or raise the system's limit")
+    };
     let (sender, events) = mpsc::channel();
     let mut watcher = notify::recommended_watcher(sender).map_err(cannot_watch)?;
     let mut folders = BTreeSet::new();
@@ -36,7 +38,10 @@ pub fn forever(input: &Input, request: &Request, mut changed: impl FnMut(Project
         changed(project, outcome);
 
         let matters = |event: notify::Result<notify::Event>| {
-            event.is_ok_and(|event| !event.kind.is_access() && event.paths.iter().any(|path| files.iter().any(|file| file.starts_with(path))))
+            event.is_ok_and(|event| {
+                !event.kind.is_access()
+                    && event.paths.iter().any(|path| files.iter().any(|file| file.starts_with(path)))
+            })
         };
         if !events.iter().any(matters) {
             return Ok(());
@@ -49,6 +54,9 @@ pub fn forever(input: &Input, request: &Request, mut changed: impl FnMut(Project
 /// The file as it is named and, through any links, where it really is.
 fn names_of(file: &Path) -> Vec<PathBuf> {
     let named = std::path::absolute(file).unwrap_or_else(|_| file.to_owned());
-    let in_real_folder = named.ancestors().skip(1).find_map(|folder| Some(folder.canonicalize().ok()?.join(named.strip_prefix(folder).ok()?)));
+    let in_real_folder = named
+        .ancestors()
+        .skip(1)
+        .find_map(|folder| Some(folder.canonicalize().ok()?.join(named.strip_prefix(folder).ok()?)));
     in_real_folder.into_iter().chain(file.canonicalize().ok()).collect()
 }

@@ -11,8 +11,9 @@ use crate::project;
 pub fn preset(input: TokenStream) -> TokenStream {
     let compiled = match syn::parse2::<LitStr>(input.clone()) {
         Ok(name) => Ok((Request { only: Some(vec![name.value()]), ..Request::default() }, name.span(), None)),
-        Err(_) => syn::parse2::<Inline>(input)
-            .map(|inline| (Request { overlay: Some(inline.toml.clone()), ..Request::default() }, Span::call_site(), Some(inline))),
+        Err(_) => syn::parse2::<Inline>(input).map(|inline| {
+            (Request { overlay: Some(inline.toml.clone()), ..Request::default() }, Span::call_site(), Some(inline))
+        }),
     };
     let (request, span, inline) = match compiled {
         Ok(compiled) => compiled,
@@ -33,16 +34,20 @@ pub fn registry(input: TokenStream) -> TokenStream {
             let outcome = project::at(&project::crate_folder().join(path.value())).compile(&Request::default());
             let tracked = tracked_files(&outcome);
             if outcome.diagnostics.is_empty() {
-                let (enumeration, items) = (tokens(&rust::enumeration(&outcome.presets)), tokens(&rust::items(&outcome.presets)));
+                let (enumeration, items) =
+                    (tokens(&rust::enumeration(&outcome.presets)), tokens(&rust::items(&outcome.presets)));
                 return quote!(#tracked #enumeration const _: () = { #items };);
             }
             (tracked, errors(&outcome, path.span(), None))
         }
-        Err(error) => (TokenStream::new(), vec![Error::new(error.span(), "expected a path, as in `badge_registry!(\"presets.toml\")`")]),
+        Err(error) => (
+            TokenStream::new(),
+            vec![Error::new(error.span(), "expected a path, as in `badge_registry!(\"presets.toml\")`")],
+        ),
     };
-    // rustc says nothing more about a type that is itself an error, so uses of any variant stay quiet.
+    // rustc says nothing more about a type with an error in it, so uses of any variant stay quiet.
     let (others, last) = split_last(errors);
-    quote!(#tracked #others pub type BadgePreset = #last;)
+    quote!(#tracked #others pub type BadgePreset = [(); #last];)
 }
 
 /// Likewise, an expression that is an error fits any type.
@@ -70,7 +75,10 @@ fn errors(outcome: &Outcome, call: Span, inline: Option<&Inline>) -> Vec<Error> 
         let token = own.zip(inline).and_then(|(span, inline)| inline.token_at(span.range.start));
         // One token may hold many lines of GLSL, so the message shows which.
         let line = own.and_then(|span| hook_line(&span.source.text, span.range.start)).unwrap_or_default();
-        Error::new(token.unwrap_or(call), format!("{place}{}{line}\nhelp: {}", fault.message, fault.help).replace(&folder, ""))
+        Error::new(
+            token.unwrap_or(call),
+            format!("{place}{}{line}\nhelp: {}", fault.message, fault.help).replace(&folder, ""),
+        )
     };
     outcome.diagnostics.iter().take(limits::FAULTS_SHOWN).map(error).collect()
 }

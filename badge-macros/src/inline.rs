@@ -28,14 +28,18 @@ impl Inline {
 
     fn entry(&mut self, input: ParseStream<'_>, depth: usize) -> Result<()> {
         loop {
-            let key = Ident::parse_any(input).map_err(|error| Error::new(error.span(), "expected an option, such as `palette = [\"navy\", \"teal\"]`"))?;
+            let key = Ident::parse_any(input).map_err(|error| {
+                Error::new(error.span(), "expected an option, such as `palette = [\"navy\", \"teal\"]`")
+            })?;
             self.push(&quoted(&key.unraw().to_string()), key.span());
             if input.parse::<Option<Token![.]>>()?.is_none() {
                 break;
             }
             self.toml.push('.');
         }
-        input.parse::<Token![=]>().map_err(|error| Error::new(error.span(), "expected `=` between the option and its value"))?;
+        input
+            .parse::<Token![=]>()
+            .map_err(|error| Error::new(error.span(), "expected `=` between the option and its value"))?;
         self.toml.push_str(" = ");
         self.value(input, depth)
     }
@@ -57,14 +61,24 @@ impl Inline {
                 Ok(Lit::Bool(flag)) => flag.value.to_string(),
                 Ok(Lit::Int(int)) => int.base10_digits().to_owned(),
                 Ok(Lit::Float(float)) => format!("{:?}", float.base10_parse::<f64>()?),
-                _ => return Err(Error::new(span, "expected a literal, `[…]` or `{ … }`; a macro cannot see the values of constants")),
+                _ => {
+                    return Err(Error::new(
+                        span,
+                        "expected a literal, `[…]` or `{ … }`; a macro cannot see the values of constants",
+                    ));
+                }
             };
         }
         self.origins.push((start..self.toml.len(), span));
         Ok(())
     }
 
-    fn list(&mut self, input: ParseStream<'_>, [open, close]: [char; 2], mut item: impl FnMut(&mut Self) -> Result<()>) -> Result<()> {
+    fn list(
+        &mut self,
+        input: ParseStream<'_>,
+        [open, close]: [char; 2],
+        mut item: impl FnMut(&mut Self) -> Result<()>,
+    ) -> Result<()> {
         self.toml.push(open);
         while !input.is_empty() {
             item(self)?;
@@ -101,11 +115,14 @@ impl Parse for Inline {
             }
             separator(input)?;
         }
-        let name = name.ok_or_else(|| Error::new(Span::call_site(), "this preset has no name; add `name = \"my-badge\"`"))?;
+        let name =
+            name.ok_or_else(|| Error::new(Span::call_site(), "this preset has no name; add `name = \"my-badge\"`"))?;
         let mut inline = Self { toml: String::new(), origins: Vec::new() };
         inline.push(&format!("[presets.{}]\n", quoted(&name.value())), name.span());
         let shift = inline.toml.len();
-        inline.origins.extend(options.origins.into_iter().map(|(range, span)| (range.start + shift..range.end + shift, span)));
+        inline
+            .origins
+            .extend(options.origins.into_iter().map(|(range, span)| (range.start + shift..range.end + shift, span)));
         inline.toml += &options.toml;
         Ok(inline)
     }

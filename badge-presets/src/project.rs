@@ -14,7 +14,8 @@ pub const BUILT_INS: &str = include_str!("../presets.toml");
 
 static BUILT_IN_DOCUMENT: LazyLock<Document> = LazyLock::new(|| {
     let mut faults = Vec::new();
-    let document = Document::read(&Source::new("built-in presets", BUILT_INS), Path::new(""), &mut Loader::default(), &mut faults);
+    let document =
+        Document::read(&Source::new("built-in presets", BUILT_INS), Path::new(""), &mut Loader::default(), &mut faults);
     assert!(faults.is_empty(), "the built-in presets have faults: {faults:?}");
     document
 });
@@ -85,7 +86,10 @@ impl Project {
 
     pub fn compile(&self, request: &Request) -> Outcome {
         let (mut loader, mut faults) = (self.loader.clone(), self.faults.clone());
-        let overlay = request.overlay.as_ref().map(|text| Document::read(&Source::new(OVERLAY, text), &self.folder, &mut loader, &mut faults));
+        let overlay = request
+            .overlay
+            .as_ref()
+            .map(|text| Document::read(&Source::new(OVERLAY, text), &self.folder, &mut loader, &mut faults));
         let documents: Vec<&Document> = overlay.iter().chain(&self.document).chain([&*BUILT_IN_DOCUMENT]).collect();
 
         let mut resolver = Resolver::new(&documents);
@@ -100,7 +104,8 @@ impl Project {
         let built = build_all(specs.collect(), request.style);
         faults.append(&mut resolver.faults);
 
-        let mut presets: Vec<Preset> = built.into_iter().filter_map(|result| result.map_err(|more| faults.extend(more)).ok()).collect();
+        let mut presets: Vec<Preset> =
+            built.into_iter().filter_map(|result| result.map_err(|more| faults.extend(more)).ok()).collect();
         if !faults.is_empty() {
             presets.clear();
         }
@@ -109,12 +114,16 @@ impl Project {
 
     fn no_presets(&self) -> Diagnostic {
         let file = self.loader.files.first().map_or(OVERLAY.into(), |path| path.display().to_string());
-        Diagnostic::unplaced(format!("{file} has no presets"), "add a `[presets.name]` table with a `palette`, or `include` some built-ins")
+        Diagnostic::unplaced(
+            format!("{file} has no presets"),
+            "add a `[presets.name]` table with a `palette`, or `include` some built-ins",
+        )
     }
 }
 
 fn choose(resolver: &mut Resolver<'_>, nearest: &Document, only: Option<&[String]>) -> Vec<LayerId> {
-    let included: Vec<_> = nearest.include.iter().filter_map(|(name, span)| resolver.find(name, 0, Some(span))).collect();
+    let included: Vec<_> =
+        nearest.include.iter().filter_map(|(name, span)| resolver.find(name, 0, Some(span))).collect();
     let mut chosen: Vec<LayerId> = match only {
         Some(names) => names.iter().filter_map(|name| resolver.find(name, 0, None)).collect(),
         None => included.into_iter().chain((0..nearest.layers.len()).map(|layer| (0, layer))).collect(),
@@ -144,7 +153,9 @@ fn build(name: &str, span: &Span, spec: Spec, style: Style) -> Result<Preset, Ve
 
 /// By place, and once each: presets that inherit a hook share its faults.
 fn in_order(mut faults: Vec<Diagnostic>) -> Vec<Diagnostic> {
-    let key = |fault: &Diagnostic| (fault.span.as_ref().map(|span| (span.source.name.clone(), span.range.start)), fault.message.clone());
+    let key = |fault: &Diagnostic| {
+        (fault.span.as_ref().map(|span| (span.source.name.clone(), span.range.start)), fault.message.clone())
+    };
     faults.sort_by_cached_key(key);
     faults.dedup_by_key(|fault| key(fault));
     faults

@@ -33,7 +33,8 @@ pub fn expression(preset: &Preset) -> String {
 
 /// The enum `BadgePreset`.
 pub fn enumeration(presets: &[Preset]) -> String {
-    let variants: String = presets.iter().map(|preset| format!("{}\n    {},\n", doc(preset, "    "), variant(preset))).collect();
+    let variants: String =
+        presets.iter().map(|preset| format!("{}\n    {},\n", doc(preset, "    "), variant(preset))).collect();
     format!(
         "/// Every preset of this registry. It dereferences to its `Preset`.
 #[rustfmt::skip]
@@ -50,7 +51,12 @@ pub fn items(presets: &[Preset]) -> String {
     let constant = |preset: &Preset| preset.name().to_shouty_snake_case();
     let constants = lines(&|preset| {
         let attributes = "#[rustfmt::skip]\n#[allow(clippy::approx_constant)]";
-        format!("{}\n{attributes}\npub const {}: ::badge_runtime::Preset = {};\n\n", doc(preset, ""), constant(preset), expression(preset))
+        format!(
+            "{}\n{attributes}\npub const {}: ::badge_runtime::Preset = {};\n\n",
+            doc(preset, ""),
+            constant(preset),
+            expression(preset)
+        )
     });
     let all = lines(&|preset| format!("        Self::{},\n", variant(preset)));
     let arms = lines(&|preset| format!("            Self::{} => &{},\n", variant(preset), constant(preset)));

@@ -38,8 +38,20 @@ impl Op {
             Self::Multiply => a * b,
             Self::Divide => a / b,
             // A NaN in `a` comes through, so that `clamp` cannot hide one from the preview.
-            Self::Min => if b < a { b } else { a },
-            Self::Max => if b > a { b } else { a },
+            Self::Min => {
+                if b < a {
+                    b
+                } else {
+                    a
+                }
+            }
+            Self::Max => {
+                if b > a {
+                    b
+                } else {
+                    a
+                }
+            }
             Self::Less => f32::from(a < b),
             Self::LessEqual => f32::from(a <= b),
             Self::Equal => f32::from(a == b),

@@ -32,7 +32,11 @@ fn head(hash: &str) -> Checker {
 pub(crate) fn link(spec: &Spec) -> Result<Linked, Vec<Diagnostic>> {
     let mut checker = Checker::clone(if spec.text("hash") == Some("classic") { &CLASSIC } else { &PORTABLE });
     if spec.has_open_palette() {
-        checker.input("palette", Type { array: Some(spec.colors("palette").len() as u32), ..Type::floats(3) }, Storage::Param);
+        checker.input(
+            "palette",
+            Type { array: Some(spec.colors("palette").len() as u32), ..Type::floats(3) },
+            Storage::Param,
+        );
     }
     checker.begin_user_code();
     for param in spec.params.iter().filter(|param| param.ty != ParamType::Palette) {
@@ -67,8 +71,12 @@ pub(crate) fn validate(shader: &Linked, rows: Rows) -> Result<(naga::Module, Mod
         Ok(info) => Ok((module, info)),
         Err(error) => {
             let first: &dyn std::error::Error = error.as_inner();
-            let causes: Vec<String> = std::iter::successors(Some(first), |error| error.source()).map(ToString::to_string).collect();
-            Err(Diagnostic::unplaced(format!("naga refuses this shader: {}", causes.join(": ")), "write that part of the hook another way"))
+            let causes: Vec<String> =
+                std::iter::successors(Some(first), |error| error.source()).map(ToString::to_string).collect();
+            Err(Diagnostic::unplaced(
+                format!("naga refuses this shader: {}", causes.join(": ")),
+                "write that part of the hook another way",
+            ))
         }
     }
 }

@@ -6,9 +6,12 @@ use support::{hooked, preset, rendered};
 
 #[test]
 fn users_names_and_ours_never_meet() {
-    let functions = "float fbm(vec2 p) { return 7.0; } float warp = 2.0; float pixel, raw, chipCoord, bodyHook, u_size, a, b;";
+    let functions =
+        "float fbm(vec2 p) { return 7.0; } float warp = 2.0; float pixel, raw, chipCoord, bodyHook, u_size, a, b;";
     let code = "col += fbm(uv) + warp + pixel + raw + chipCoord + bodyHook + u_size + size + a + b + gl_FragCoord.x;";
-    let lines = format!("extends = 'smoke'\nparams.size = {{ type = 'float', default = 1 }}\nhooks.functions = '{functions}'\nhooks.final = '{code}'");
+    let lines = format!(
+        "extends = 'smoke'\nparams.size = {{ type = 'float', default = 1 }}\nhooks.functions = '{functions}'\nhooks.final = '{code}'"
+    );
     let glsl = preset(&lines).glsl();
     assert!(glsl.contains("vec2(fbm(p + "), "the stages keep our fbm");
     assert!(glsl.contains("col += fbm_") && glsl.contains("uniform float u_size;") && glsl.contains("float u_size_"));
@@ -17,8 +20,16 @@ fn users_names_and_ours_never_meet() {
 #[test]
 fn the_library_compiles_and_costs_nothing_unless_called() {
     for call in [
-        "rotate(uv, t).x", "sdCircle(uv, t)", "sdBox(uv, o)", "sdSegment(uv, o, -o)", "smin(t, f, 0.1)", "edge(t)",
-        "cosinePalette(t, col, col, col, col).x", "toLinear(col).x", "toSrgb(col).x", "luminance(col)",
+        "rotate(uv, t).x",
+        "sdCircle(uv, t)",
+        "sdBox(uv, o)",
+        "sdSegment(uv, o, -o)",
+        "smin(t, f, 0.1)",
+        "edge(t)",
+        "cosinePalette(t, col, col, col, col).x",
+        "toLinear(col).x",
+        "toSrgb(col).x",
+        "luminance(col)",
     ] {
         let name = call.split('(').next().unwrap();
         assert!(preset(&format!("hooks.body = 'col += {call};'")).glsl().contains(&format!(" {name}(")));
@@ -41,7 +52,8 @@ fn a_hook_cannot_leave_its_scope() {
 fn input_past_a_limit_is_refused_and_input_below_it_fits_the_stack() {
     let nested = |open: &str, close: &str, depth| format!("f = {}t{};", open.repeat(depth), close.repeat(depth));
     let chain = |length: usize, calls: usize| {
-        let link = |index| format!("float f{}(float x) {{ return {}x; }}", index + 1, format!("f{index}(x) + ").repeat(calls));
+        let link =
+            |index| format!("float f{}(float x) {{ return {}x; }}", index + 1, format!("f{index}(x) + ").repeat(calls));
         format!("float f0(float x) {{ return x; }}{}", (0..length).map(link).collect::<String>())
     };
     let refused = [
@@ -59,7 +71,11 @@ fn input_past_a_limit_is_refused_and_input_below_it_fits_the_stack() {
         (chain(1000, 1), String::new(), "calls nest too deeply"),
         (chain(25, 3), String::new(), "stall a GPU"),
     ];
-    let accepted = [(String::new(), nested("sin(", ")", 47)), (String::new(), nested("t + ", "", 120)), (chain(29, 1), "f = f29(t);".into())];
+    let accepted = [
+        (String::new(), nested("sin(", ")", 47)),
+        (String::new(), nested("t + ", "", 120)),
+        (chain(29, 1), "f = f29(t);".into()),
+    ];
     let check = move || {
         for (functions, body, message) in refused {
             let outcome = hooked(&functions, &body);

@@ -25,7 +25,9 @@ fn value(option: &Opt, share: f32) -> String {
         Kind::Color => color,
         Kind::Colors(_, most) => format!("[{}]", vec![color; most.min(3)].join(", ")),
         Kind::Stops => format!("[0, {:?}, 1]", between(0.1, 0.9)),
-        Kind::Choice(choices) => format!("{:?}", choices[((share * choices.len() as f32) as usize).min(choices.len() - 1)]),
+        Kind::Choice(choices) => {
+            format!("{:?}", choices[((share * choices.len() as f32) as usize).min(choices.len() - 1)])
+        }
         Kind::Flag => (share > 0.5).to_string(),
         Kind::Css | Kind::Text => format!("'rgb({} 0 0)'", (share * 255.0) as u8),
     }
@@ -74,7 +76,10 @@ fn only_what_a_preset_uses_reaches_its_shader() {
     for group in GROUPS.iter().filter(|group| group.optional) {
         let on = format!("{PALETTE}{} = true", group.name);
         assert_ne!(preset(&on).glsl(), plain);
-        assert_eq!(last(&format!("[presets.a]\n{on}\n[presets.b]\nextends = 'a'\n{} = false", group.name)).glsl(), plain);
+        assert_eq!(
+            last(&format!("[presets.a]\n{on}\n[presets.b]\nextends = 'a'\n{} = false", group.name)).glsl(),
+            plain
+        );
     }
 }
 
@@ -131,6 +136,10 @@ fn spellings_of_one_preset_give_one_shader() {
 #[test]
 fn a_long_chain_of_parents_resolves() {
     let links: String = (0..20_000).map(|index| format!("[presets.p{index}]\nextends = 'p{}'\n", index + 1)).collect();
-    let request = Request { overlay: Some(format!("{links}[presets.p20000]\n{PALETTE}")), only: Some(vec!["p0".into()]), ..Request::default() };
+    let request = Request {
+        overlay: Some(format!("{links}[presets.p20000]\n{PALETTE}")),
+        only: Some(vec!["p0".into()]),
+        ..Request::default()
+    };
     assert_eq!(Project::default().compile(&request).presets.len(), 1);
 }

@@ -102,8 +102,7 @@ impl BadgeHandle {
 
     /// Sets a colour or a palette from CSS colours, `var()` included.
     pub fn set_colors(&self, name: &str, colors: &[&str]) -> Result<(), InputError> {
-        let colors = colors.iter().map(|color| (*color).to_owned()).collect();
-        self.change(|badge| badge.inputs.set(name, ParamValue::Css(colors))).unwrap_or(Ok(()))
+        self.change(|badge| badge.inputs.set(name, ParamValue::css(colors))).unwrap_or(Ok(()))
     }
 
     /// Fills a texture. After drawing on a canvas anew, call it again.

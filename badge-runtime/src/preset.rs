@@ -74,7 +74,10 @@ macro_rules! registry_traits {
             type Err = $crate::UnknownPreset;
 
             fn from_str(name: &str) -> ::core::result::Result<Self, $crate::UnknownPreset> {
-                Self::ALL.into_iter().find(|variant| variant.name == name).ok_or_else(|| $crate::UnknownPreset(name.into()))
+                Self::ALL
+                    .into_iter()
+                    .find(|variant| variant.name == name)
+                    .ok_or_else(|| $crate::UnknownPreset(name.into()))
             }
         }
     };

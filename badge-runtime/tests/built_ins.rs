@@ -7,8 +7,12 @@ use badge_runtime::{Settings, configure_badges, style};
 #[test]
 fn it_matches_presets_toml() {
     let compiled = Project::default().compile(&Request::default()).presets;
-    let wanted: Vec<_> = compiled.iter().map(|preset| (preset.name(), preset.glsl(), preset.fallback(), preset.word_shadow().css())).collect();
-    let held = BadgePreset::ALL.map(|preset| (preset.name, preset.glsl.into(), preset.fallback.into(), preset.word_shadow.into()));
+    let wanted: Vec<_> = compiled
+        .iter()
+        .map(|preset| (preset.name(), preset.glsl(), preset.fallback(), preset.word_shadow().css()))
+        .collect();
+    let held = BadgePreset::ALL
+        .map(|preset| (preset.name, preset.glsl.into(), preset.fallback.into(), preset.word_shadow.into()));
     assert!(wanted == held, "run scripts/regenerate");
 }
 
@@ -28,7 +32,10 @@ fn a_server_can_use_it() {
 
 #[test]
 fn without_macros_it_builds_no_compiler() {
-    let tree = std::process::Command::new(env!("CARGO")).args(["tree", "-p", "badge-runtime", "-e", "normal,build"]).output().unwrap();
+    let tree = std::process::Command::new(env!("CARGO"))
+        .args(["tree", "-p", "badge-runtime", "-e", "normal,build"])
+        .output()
+        .unwrap();
     let tree = String::from_utf8(tree.stdout).unwrap();
     assert!(tree.contains("web-sys") && !tree.contains("naga") && !tree.contains("glsl-lang"));
 }

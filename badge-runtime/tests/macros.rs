@@ -27,14 +27,18 @@ fn inline_options_give_the_same_shader_as_toml() {
     };
     let toml = "[presets.ember]\nextends = 'lava'\nscale = [1, 2]\nglint = true\nspeed.drift = [-0.1, 0.01]\n\
                 params.glow = { type = 'color', default = '#f0f' }\nhooks.final = 'col += glow;'";
-    let compiled = &Project::default().compile(&Request { overlay: Some(toml.into()), ..Request::default() }).presets[0];
+    let compiled =
+        &Project::default().compile(&Request { overlay: Some(toml.into()), ..Request::default() }).presets[0];
     assert_eq!((INLINE.name, INLINE.glsl, INLINE.id), ("ember", compiled.glsl().as_str(), compiled.id()));
     assert_eq!(INLINE.params[0].default, [1.0, 0.0, 1.0]);
 }
 
 #[test]
 fn a_registry_takes_names_that_mean_something_to_rust() {
-    assert_eq!(BadgePreset::ALL.map(|preset| preset.to_string()), ["lava", "class", "deep-sea", "err", "target", "constructor"]);
+    assert_eq!(
+        BadgePreset::ALL.map(|preset| preset.to_string()),
+        ["lava", "class", "deep-sea", "err", "target", "constructor"]
+    );
     assert_eq!("deep-sea".parse(), Ok(BadgePreset::DeepSea));
 }
 
@@ -55,7 +59,12 @@ fn editing_any_file_that_was_read_rebuilds() {
     let runtime = env!("CARGO_MANIFEST_DIR");
     write("Cargo.toml", "[workspace]\nmembers = ['app']\nresolver = '3'\n[profile.dev]\ndebug = false");
     write("Cargo.lock", &fs::read_to_string(Path::new(runtime).join("../Cargo.lock")).unwrap());
-    write("app/Cargo.toml", &format!("[package]\nname = 'app'\nedition = '2024'\n[dependencies]\nbadge-runtime = {{ path = {runtime:?}, features = ['macros'] }}"));
+    write(
+        "app/Cargo.toml",
+        &format!(
+            "[package]\nname = 'app'\nedition = '2024'\n[dependencies]\nbadge-runtime = {{ path = {runtime:?}, features = ['macros'] }}"
+        ),
+    );
     write(
         "app/src/main.rs",
         r#"badge_runtime::badge_registry!("presets.toml");
@@ -69,14 +78,19 @@ fn editing_any_file_that_was_read_rebuilds() {
         let output = cargo.current_dir(std::env::temp_dir()).output().unwrap();
         String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
     };
-    let presets = |color: &str| format!("[presets.own]\npalette = ['red', '{color}']\nhooks.final = {{ file = 'glsl/own.glsl' }}");
+    let presets = |color: &str| {
+        format!("[presets.own]\npalette = ['red', '{color}']\nhooks.final = {{ file = 'glsl/own.glsl' }}")
+    };
 
     write("app/presets.toml", &presets("blue"));
     write("app/glsl/own.glsl", "col *= 0.125;");
     assert!(run().contains("*=.125"));
     write("app/glsl/own.glsl", "\ncol *= 2;");
     let failed = run();
-    assert!(failed.contains("glsl/own.glsl:2:8: ") && failed.contains("write `2.0`") && !failed.contains("error[E"), "{failed}");
+    assert!(
+        failed.contains("glsl/own.glsl:2:8: ") && failed.contains("write `2.0`") && !failed.contains("error[E"),
+        "{failed}"
+    );
     write("app/glsl/own.glsl", "col *= 0.375;");
     assert!(run().contains("*=.375"));
     write("app/presets.toml", &presets("bleu"));

@@ -18,9 +18,13 @@ pub fn run(arguments: &Check) -> Result {
         ReportFormat::Text => say(&as_text(&checked))?,
     }
     let fails = |finding: &Finding| finding.severity == Severity::Error || arguments.strict;
-    let failed: Vec<&str> = checked.iter().filter(|(_, findings)| findings.iter().any(fails)).map(|(preset, _)| preset.name()).collect();
+    let failed: Vec<&str> =
+        checked.iter().filter(|(_, findings)| findings.iter().any(fails)).map(|(preset, _)| preset.name()).collect();
     if !failed.is_empty() {
-        return Err(Failure::new(format!("the check failed for `{}`", failed.join("`, `")), "each finding names the option to change"));
+        return Err(Failure::new(
+            format!("the check failed for `{}`", failed.join("`, `")),
+            "each finding names the option to change",
+        ));
     }
     Failure::unless_empty(outcome.diagnostics)
 }
@@ -31,18 +35,25 @@ fn as_text(checked: &[(&Preset, &Vec<Finding>)]) -> String {
     for (preset, _) in checked {
         text += &format!("\n{:width$}  {:>10}  {:>18}", preset.name(), preset.glsl().len(), preset.work());
     }
-    for (preset, finding) in checked.iter().flat_map(|(preset, findings)| findings.iter().map(move |finding| (preset, finding))) {
+    for (preset, finding) in
+        checked.iter().flat_map(|(preset, findings)| findings.iter().map(move |finding| (preset, finding)))
+    {
         let severity = if finding.severity == Severity::Error { "error" } else { "warning" };
-        text += &format!("\n\n{severity}[{}]: {}: {}\n  = help: {}", finding.kind, preset.name(), finding.message, finding.help);
+        text += &format!(
+            "\n\n{severity}[{}]: {}: {}\n  = help: {}",
+            finding.kind,
+            preset.name(),
+            finding.message,
+            finding.help
+        );
     }
     text
 }
 
 fn as_json(checked: &[(&Preset, &Vec<Finding>)], faults: &[Diagnostic]) -> Value {
-    let preset = |(preset, findings): &(&Preset, &Vec<Finding>)| {
-        json!({ "name": preset.name(), "bytes": preset.glsl().len(), "operationsPerPixel": preset.work(), "findings": findings })
-    };
-    let fault = |fault: &Diagnostic| json!({ "location": fault.location(), "message": fault.message, "help": fault.help });
+    let preset = |(preset, findings): &(&Preset, &Vec<Finding>)| json!({ "name": preset.name(), "bytes": preset.glsl().len(), "operationsPerPixel": preset.work(), "findings": findings });
+    let fault =
+        |fault: &Diagnostic| json!({ "location": fault.location(), "message": fault.message, "help": fault.help });
     let faults = faults.iter().take(badge_presets::limits::FAULTS_SHOWN).map(fault);
     json!({ "presets": checked.iter().map(preset).collect::<Vec<_>>(), "errors": faults.collect::<Vec<_>>() })
 }

@@ -52,7 +52,9 @@ fn objection(arguments: &Gen, path: &Path, state: State) -> Option<Diagnostic> {
             "has been edited since badgekit wrote it",
             "`badgekit gen --force` replaces it. If a formatter did this, add the folder to its ignore list (such as .prettierignore)",
         ),
-        State::Foreign => ("was not written by badgekit", "choose another `--out`, or replace it with `badgekit gen --force`"),
+        State::Foreign => {
+            ("was not written by badgekit", "choose another `--out`, or replace it with `badgekit gen --force`")
+        }
         State::Missing if arguments.check => ("is missing", "run `badgekit gen`"),
         State::Outdated if arguments.check => ("is out of date", "run `badgekit gen`"),
         _ => return None,

@@ -15,10 +15,14 @@ const SCHEMA: &str = "badgekit.schema.json";
 pub fn run(arguments: &Init) -> Result {
     let path = &arguments.presets;
     if !arguments.force && path.symlink_metadata().is_ok() {
-        return Err(Failure::new(format!("{} already exists", path.display()), "edit it, or replace it with `badgekit init --force`"));
+        return Err(Failure::new(
+            format!("{} already exists", path.display()),
+            "edit it, or replace it with `badgekit init --force`",
+        ));
     }
     let built_ins: Vec<&str> = Project::built_in_names().take(INCLUDED).collect();
-    let text = Template::new(include_str!("../../templates/init/presets.toml.jinja")).render(context! { built_ins, schema => SCHEMA });
+    let text = Template::new(include_str!("../../templates/init/presets.toml.jinja"))
+        .render(context! { built_ins, schema => SCHEMA });
     let schema = format!("{:#}\n", crate::schema::schema());
     output::write_all([(path.as_path(), text.as_bytes()), (&path.with_file_name(SCHEMA), schema.as_bytes())])?;
     say(&format!("Wrote {}, and {SCHEMA} for your editor. Next: badgekit gen", path.display()))

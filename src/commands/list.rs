@@ -10,6 +10,7 @@ pub fn run(arguments: &List) -> Result {
     let presets = super::presets_of(project.compile(&Request::default()))?;
     let width = presets.iter().map(|preset| preset.name().len()).max().unwrap_or(0);
     let line = |name: &str, description: &str| format!("{name:width$}  {description}").trim_end().to_owned();
-    let lines: Vec<String> = presets.iter().map(|preset| line(preset.name(), preset.description().unwrap_or_default())).collect();
+    let lines: Vec<String> =
+        presets.iter().map(|preset| line(preset.name(), preset.description().unwrap_or_default())).collect();
     say(&lines.join("\n"))
 }

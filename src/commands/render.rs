@@ -5,10 +5,10 @@ use rayon::prelude::*;
 
 use crate::cli::Render;
 use crate::output;
+use crate::preview::Painter;
 use crate::preview::animation::{FPS, Format};
 use crate::preview::sheet::Sheet;
 use crate::preview::texture::Texture;
-use crate::preview::Painter;
 use crate::report::{Failure, Result};
 
 const MAX_SIDE: u64 = 8192;
@@ -23,13 +23,19 @@ const SHEET_CHIP: [u32; 2] = [160, 56];
 
 pub fn run(arguments: &Render) -> Result {
     let out = &arguments.out;
-    let format = Format::of(out).ok_or_else(|| Failure::new(format!("cannot tell a format from {}", out.display()), "end the name with .png, .apng or .gif"))?;
+    let format = Format::of(out).ok_or_else(|| {
+        Failure::new(format!("cannot tell a format from {}", out.display()), "end the name with .png, .apng or .gif")
+    })?;
     let count = match (format, arguments.duration) {
-        (Format::Png, Some(_)) => return Err(Failure::new("a .png has one frame, so `--duration` has no effect", "write a .gif or an .apng")),
+        (Format::Png, Some(_)) => {
+            return Err(Failure::new("a .png has one frame, so `--duration` has no effect", "write a .gif or an .apng"));
+        }
         (Format::Png, None) => 1,
         (_, seconds) => ((seconds.unwrap_or(3.0) * f64::from(FPS)).round() as u32).max(1),
     };
-    let presets = arguments.input.compile(&Request { only: arguments.preset.clone().map(|name| vec![name]), ..Request::default() })?;
+    let presets = arguments
+        .input
+        .compile(&Request { only: arguments.preset.clone().map(|name| vec![name]), ..Request::default() })?;
     let chip = arguments.size.unwrap_or(if arguments.preset.is_some() { CHIP } else { SHEET_CHIP });
     check_size(chip.map(u64::from), count, presets.iter().map(Preset::work).sum())?;
     let sheet = arguments.preset.is_none().then(|| Sheet::new(presets.iter().map(Preset::name).collect(), chip));
@@ -39,10 +45,13 @@ pub fn run(arguments: &Render) -> Result {
     let painters = painters(arguments, &presets)?;
     let draw = |frame: u32| {
         let clock = arguments.time + f64::from(frame) / f64::from(FPS);
-        let mut chips: Vec<_> = painters.par_iter().map(|painter| painter.picture(chip, arguments.seed as f32, clock)).collect();
+        let mut chips: Vec<_> =
+            painters.par_iter().map(|painter| painter.picture(chip, arguments.seed as f32, clock)).collect();
         if let Some(sheet) = &sheet { sheet.draw(&chips) } else { chips.swap_remove(0) }
     };
-    let bytes = format.encode(size.map(|side| side as u16), count, draw).map_err(|error| Failure::new(error.to_string(), "try a smaller `--size`"))?;
+    let bytes = format
+        .encode(size.map(|side| side as u16), count, draw)
+        .map_err(|error| Failure::new(error.to_string(), "try a smaller `--size`"))?;
     output::write_all([(out.as_path(), bytes.as_slice())])
 }
 
@@ -55,16 +64,24 @@ fn check_size([width, height]: [u64; 2], frames: u32, work: u64) -> Result {
     } else {
         return Ok(());
     };
-    let message = format!("{width}x{height} pixels{} is too large", if frames > 1 { format!(" for {frames} frames") } else { String::new() });
+    let message = format!(
+        "{width}x{height} pixels{} is too large",
+        if frames > 1 { format!(" for {frames} frames") } else { String::new() }
+    );
     Err(Failure::new(message, format!("the limit is {limit}; lower `--size` or `--duration`, or name one preset")))
 }
 
 fn painters(arguments: &Render, presets: &[Preset]) -> Result<Vec<Painter>> {
-    let mut painters = presets.par_iter().map(|preset| Painter::new(preset, arguments.view)).collect::<Result<Vec<_>>>()?;
+    let mut painters =
+        presets.par_iter().map(|preset| Painter::new(preset, arguments.view)).collect::<Result<Vec<_>>>()?;
     for (name, path) in &arguments.texture {
-        let slots: Vec<_> = presets.iter().map(|preset| preset.textures().iter().position(|slot| slot == name)).collect();
+        let slots: Vec<_> =
+            presets.iter().map(|preset| preset.textures().iter().position(|slot| slot == name)).collect();
         if slots.iter().all(Option::is_none) {
-            return Err(Failure::new(format!("there is no texture `{name}`"), format!("declare it with `textures.{name} = {{}}`, or check its spelling")));
+            return Err(Failure::new(
+                format!("there is no texture `{name}`"),
+                format!("declare it with `textures.{name} = {{}}`, or check its spelling"),
+            ));
         }
         let texture = Texture::read(path)?;
         for (painter, slot) in painters.iter_mut().zip(slots) {

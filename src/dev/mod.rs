@@ -17,9 +17,14 @@ use state::State;
 const DEFAULT_PORT: u16 = 4870;
 
 pub fn run(arguments: &Dev) -> Result {
-    let cannot_listen = |error: &dyn std::fmt::Display| Failure::new(format!("cannot listen on 127.0.0.1: {error}"), "choose another `--port`");
+    let cannot_listen = |error: &dyn std::fmt::Display| {
+        Failure::new(format!("cannot listen on 127.0.0.1: {error}"), "choose another `--port`")
+    };
     let bind = |port: u16| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
-    let listener = arguments.port.map_or_else(|| bind(DEFAULT_PORT).or_else(|_| bind(0)), bind).map_err(|error| cannot_listen(&error))?;
+    let listener = arguments
+        .port
+        .map_or_else(|| bind(DEFAULT_PORT).or_else(|_| bind(0)), bind)
+        .map_err(|error| cannot_listen(&error))?;
     let port = listener.local_addr().map_err(|error| cannot_listen(&error))?.port();
     let server = tiny_http::Server::from_listener(listener, None).map_err(|error| cannot_listen(&error))?;
 

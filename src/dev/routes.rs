@@ -48,9 +48,15 @@ pub fn answer(mut request: Request, port: u16, state: &State) {
 
 /// The host guards against DNS rebinding, and the origin against other sites in the same browser.
 fn is_from_own_page(request: &Request, port: u16) -> bool {
-    let header = |name: &'static str| request.headers().iter().find(|header| header.field.equiv(name)).map(|header| header.value.as_str());
-    let is_ours = |host: &&str| ["127.0.0.1", "localhost"].iter().any(|name| *host == format!("{name}:{port}") || (port == 80 && host == name));
-    header("Host").filter(is_ours).is_some_and(|host| header("Origin").is_none_or(|origin| origin == format!("http://{host}")))
+    let header = |name: &'static str| {
+        request.headers().iter().find(|header| header.field.equiv(name)).map(|header| header.value.as_str())
+    };
+    let is_ours = |host: &&str| {
+        ["127.0.0.1", "localhost"].iter().any(|name| *host == format!("{name}:{port}") || (port == 80 && host == name))
+    };
+    header("Host")
+        .filter(is_ours)
+        .is_some_and(|host| header("Origin").is_none_or(|origin| origin == format!("http://{host}")))
 }
 
 fn route(request: &mut Request, state: &State) -> (u16, &'static str, String) {
@@ -59,8 +65,11 @@ fn route(request: &mut Request, state: &State) -> (u16, &'static str, String) {
         (Method::Get, "/state") => (200, JSON, state.after(query.strip_prefix("after=").unwrap_or_default())),
         (Method::Get, "/schema.json") => (200, JSON, crate::schema::schema().to_string()),
         (Method::Post, "/tweak") => {
-            let tweak = serde_json::from_reader(request.as_reader().take(MAX_BODY_BYTES)).map_err(|error| error.to_string());
-            tweak.and_then(|tweak| tweak::compile(&tweak, &state.project())).map_or_else(|error| (400, TEXT, error), |json| (200, JSON, json.to_string()))
+            let tweak =
+                serde_json::from_reader(request.as_reader().take(MAX_BODY_BYTES)).map_err(|error| error.to_string());
+            tweak
+                .and_then(|tweak| tweak::compile(&tweak, &state.project()))
+                .map_or_else(|error| (400, TEXT, error), |json| (200, JSON, json.to_string()))
         }
         (method, path) => match FILES.iter().find(|(known, ..)| *known == path && *method == Method::Get) {
             Some((_, kind, text)) => (200, kind, (*text).to_owned()),

@@ -50,7 +50,8 @@ impl State {
     pub fn after(&self, seen: &str) -> String {
         let waited = self.changed.wait_timeout_while(self.lock(), PATIENCE, |latest| latest.version == seen);
         let (latest, _) = waited.unwrap_or_else(PoisonError::into_inner);
-        json!({ "version": latest.version, "error": latest.error, "controlled": CONTROLLED, "presets": latest.presets }).to_string()
+        json!({ "version": latest.version, "error": latest.error, "controlled": CONTROLLED, "presets": latest.presets })
+            .to_string()
     }
 
     pub fn project(&self) -> Arc<Project> {
@@ -63,7 +64,11 @@ pub fn view(preset: &Preset) -> Value {
     let spec = preset.spec();
     let options = OPTIONS.iter().map(|option| (option.key, crate::schema::value(spec.get(option.key))));
     let stages = GROUPS.iter().filter(|group| group.optional).map(|group| (group.name, spec.is_on(group.name).into()));
-    let values: Map<_, _> = options.chain(stages).filter(|(key, _)| is_controlled(key)).map(|(key, value)| (key.to_owned(), value)).collect();
+    let values: Map<_, _> = options
+        .chain(stages)
+        .filter(|(key, _)| is_controlled(key))
+        .map(|(key, value)| (key.to_owned(), value))
+        .collect();
     json!({
         "name": preset.name(),
         "description": preset.description(),

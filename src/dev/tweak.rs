@@ -32,8 +32,10 @@ pub fn compile(tweak: &Tweak, project: &Project) -> Result<Value, String> {
     for (key, value) in &tweak.changes {
         let text = toml_value(value).filter(|_| is_controlled(key)).ok_or_else(|| format!("`{key}` has no control"))?;
         // Setting any option of a stage turns it on, and TOML allows no `a = true` beside `a.b`.
-        let has_options = tweak.changes.keys().any(|other| other.split_once('.').is_some_and(|(group, _)| group == key));
-        let is_in_removed_stage = key.split_once('.').is_some_and(|(group, _)| tweak.changes.get(group) == Some(&json!(false)));
+        let has_options =
+            tweak.changes.keys().any(|other| other.split_once('.').is_some_and(|(group, _)| group == key));
+        let is_in_removed_stage =
+            key.split_once('.').is_some_and(|(group, _)| tweak.changes.get(group) == Some(&json!(false)));
         if !(is_in_removed_stage || has_options && *value == json!(true)) {
             toml += &format!("{key} = {text}\n");
         }
@@ -44,14 +46,26 @@ pub fn compile(tweak: &Tweak, project: &Project) -> Result<Value, String> {
 }
 
 fn free_name(parent: &str, project: &Project) -> String {
-    let stem: String = parent.chars().filter(|letter| letter.is_ascii_alphanumeric() || "-_".contains(*letter)).take(limits::NAME_LENGTH - 12).collect();
-    let numbered = |number: usize| format!("{}-tuned{}", stem.trim_end_matches(['-', '_']), if number > 1 { number.to_string() } else { String::new() });
+    let stem: String = parent
+        .chars()
+        .filter(|letter| letter.is_ascii_alphanumeric() || "-_".contains(*letter))
+        .take(limits::NAME_LENGTH - 12)
+        .collect();
+    let numbered = |number: usize| {
+        format!(
+            "{}-tuned{}",
+            stem.trim_end_matches(['-', '_']),
+            if number > 1 { number.to_string() } else { String::new() }
+        )
+    };
     (1..).map(numbered).find(|name| !project.declares(name)).expect("the numbers never run out")
 }
 
 fn toml_value(value: &Value) -> Option<String> {
     match value {
-        Value::Array(items) => Some(format!("[{}]", items.iter().map(toml_value).collect::<Option<Vec<_>>>()?.join(", "))),
+        Value::Array(items) => {
+            Some(format!("[{}]", items.iter().map(toml_value).collect::<Option<Vec<_>>>()?.join(", ")))
+        }
         Value::Null | Value::Object(_) => None,
         scalar => Some(scalar.to_string()),
     }

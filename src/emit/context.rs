@@ -31,7 +31,10 @@ pub fn module(presets: &[Preset]) -> Value {
 pub fn module_of(presets: &[Preset], shaders: &[&[String]], texture_type: &str) -> Value {
     let sharing = Sharing::of(shaders);
     let names = constant_names(&sharing);
-    let shared = names.iter().zip(&sharing.shared).map(|(name, (_, glsl))| context! { name => name.as_str(), literal => literal(glsl) });
+    let shared = names
+        .iter()
+        .zip(&sharing.shared)
+        .map(|(name, (_, glsl))| context! { name => name.as_str(), literal => literal(glsl) });
     let views = presets.iter().zip(&sharing.shaders).map(|(each, parts)| {
         context! { fragment => concatenation(parts, &names), fallback => each.fallback(), shadow => each.word_shadow().css(), ..preset(each) }
     });

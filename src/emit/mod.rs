@@ -33,14 +33,23 @@ fn header() -> String {
 }
 
 /// A file for each preset, or else every refusal.
-fn file_each(presets: &[Preset], write: impl Fn(&Preset) -> std::result::Result<File, Diagnostic> + Sync) -> Result<Vec<File>> {
-    let (files, refusals) = presets.par_iter().partition_map(|preset| write(preset).map_or_else(rayon::iter::Either::Right, rayon::iter::Either::Left));
+fn file_each(
+    presets: &[Preset],
+    write: impl Fn(&Preset) -> std::result::Result<File, Diagnostic> + Sync,
+) -> Result<Vec<File>> {
+    let (files, refusals) = presets
+        .par_iter()
+        .partition_map(|preset| write(preset).map_or_else(rayon::iter::Either::Right, rayon::iter::Either::Left));
     Failure::unless_empty(refusals).map(|()| files)
 }
 
 fn refusal(preset: &Preset, host: &str, construct: impl std::fmt::Display) -> Diagnostic {
     let message = format!("`{}` uses what {host} cannot express: {construct}", preset.name());
-    Diagnostic::new(preset.span().clone(), message, "write that part of its hooks another way, or choose other presets with `--only`")
+    Diagnostic::new(
+        preset.span().clone(),
+        message,
+        "write that part of its hooks another way, or choose other presets with `--only`",
+    )
 }
 
 impl Target {

@@ -28,7 +28,9 @@ impl Sharing {
         for &pieces in shaders {
             let count = |index: usize| uses[pieces[index].as_str()];
             // Two pieces that never appear apart travel as one.
-            let ends_run = |&end: &usize| end == pieces.len() || count(end - 1) != count(end) || pairs[&pieces[end - 1..=end]] != count(end);
+            let ends_run = |&end: &usize| {
+                end == pieces.len() || count(end - 1) != count(end) || pairs[&pieces[end - 1..=end]] != count(end)
+            };
             let mut start = 0;
             let parts = (1..=pieces.len()).filter(ends_run).map(|end| {
                 let run = &pieces[std::mem::replace(&mut start, end)..end];

@@ -30,7 +30,8 @@ impl Template {
         environment.set_syntax(syntax.expect("the syntax is valid"));
         environment.set_undefined_behavior(UndefinedBehavior::Strict);
         environment.add_filter("tailwind", |css: &str| css.replace(", ", ",").replace(' ', "_"));
-        environment.set_loader(|name| Ok(SHARED.iter().find(|(known, _)| *known == name).map(|(_, text)| (*text).to_owned())));
+        environment
+            .set_loader(|name| Ok(SHARED.iter().find(|(known, _)| *known == name).map(|(_, text)| (*text).to_owned())));
         environment.add_template("main", text).expect("the templates are valid");
         Self(environment)
     }

@@ -54,7 +54,8 @@ pub fn brightest(picture: &Rgb32FImage) -> Rgb {
 pub fn quarters(picture: &Rgb32FImage) -> [f32; 4] {
     let mut lights = [0.0; 4];
     for (x, y, color) in picture.enumerate_pixels() {
-        lights[(2 * y / picture.height() * 2 + 2 * x / picture.width()) as usize] += luminance(color.0) * 12.0 / picture.len() as f32;
+        lights[(2 * y / picture.height() * 2 + 2 * x / picture.width()) as usize] +=
+            luminance(color.0) * 12.0 / picture.len() as f32;
     }
     lights
 }
@@ -72,7 +73,10 @@ pub fn most_flashes(lights: impl Iterator<Item = f32>, rate: usize) -> usize {
             turns.push(step);
         }
     }
-    (0..turns.len()).map(|first| turns[first..].iter().take_while(|step| **step < turns[first] + rate).count() / 2).max().unwrap_or(0)
+    (0..turns.len())
+        .map(|first| turns[first..].iter().take_while(|step| **step < turns[first] + rate).count() / 2)
+        .max()
+        .unwrap_or(0)
 }
 
 /// One number a pixel.
@@ -83,7 +87,10 @@ pub struct Plane {
 
 impl Plane {
     pub fn grey(picture: &Rgb32FImage) -> Self {
-        Self { values: picture.pixels().map(|color| 85.0 * shown(color).iter().sum::<f32>()).collect(), width: picture.width() as usize }
+        Self {
+            values: picture.pixels().map(|color| 85.0 * shown(color).iter().sum::<f32>()).collect(),
+            width: picture.width() as usize,
+        }
     }
 
     pub fn minus(&self, other: &Self) -> Self {
@@ -93,8 +100,12 @@ impl Plane {
     /// Each inner pixel, less the mean of the nine around it.
     pub fn detail(&self) -> Self {
         let rows: Vec<&[f32]> = self.values.chunks(self.width).collect();
-        let at = |rows: &[&[f32]], x: usize| rows[1][x] - rows.iter().flat_map(|row| &row[x - 1..=x + 1]).sum::<f32>() / 9.0;
-        Self { values: rows.windows(3).flat_map(|rows| (1..self.width - 1).map(move |x| at(rows, x))).collect(), width: self.width - 2 }
+        let at =
+            |rows: &[&[f32]], x: usize| rows[1][x] - rows.iter().flat_map(|row| &row[x - 1..=x + 1]).sum::<f32>() / 9.0;
+        Self {
+            values: rows.windows(3).flat_map(|rows| (1..self.width - 1).map(move |x| at(rows, x))).collect(),
+            width: self.width - 2,
+        }
     }
 
     /// The root mean square.

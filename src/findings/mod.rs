@@ -59,17 +59,35 @@ pub fn of(preset: &Preset) -> Result<Vec<Finding>> {
     if let Some(finding) = sweep.not_finite() {
         return Ok(vec![finding]);
     }
-    Ok([sweep.flat(), sweep.still(), sweep.moving_grain().or_else(|| sweep.fine_pattern()), sweep.flashing(), sweep.weak_shadow()].into_iter().flatten().collect())
+    Ok([
+        sweep.flat(),
+        sweep.still(),
+        sweep.moving_grain().or_else(|| sweep.fine_pattern()),
+        sweep.flashing(),
+        sweep.weak_shadow(),
+    ]
+    .into_iter()
+    .flatten()
+    .collect())
 }
 
 impl<'a> Sweep<'a> {
     fn new(preset: &'a Preset) -> Result<Self> {
         let painter = Painter::new(preset, View::Color)?;
-        let frames: Vec<Frame> =
-            (0..SEEDS * TIMES.len()).map(|index| Frame { size: CHIP, seed: (index as f32 * 0.618034).fract(), time: TIMES[index / SEEDS] }).collect();
-        let later = |frame: Frame, seconds: f32| painter.sample(Frame { time: frame.time + seconds, ..frame }, frame.size);
-        let moments = frames.par_iter().map(|&frame| Moment { frame, pictures: [0.0, 1.0 / 30.0, 0.5].map(|seconds| later(frame, seconds)) }).collect();
-        let others = frames.par_iter().enumerate().map(|(index, frame)| Frame { size: OTHER_CHIPS[index % 2], time: frame.time + 0.37 * index as f32, ..*frame });
+        let frames: Vec<Frame> = (0..SEEDS * TIMES.len())
+            .map(|index| Frame { size: CHIP, seed: (index as f32 * 0.618034).fract(), time: TIMES[index / SEEDS] })
+            .collect();
+        let later =
+            |frame: Frame, seconds: f32| painter.sample(Frame { time: frame.time + seconds, ..frame }, frame.size);
+        let moments = frames
+            .par_iter()
+            .map(|&frame| Moment { frame, pictures: [0.0, 1.0 / 30.0, 0.5].map(|seconds| later(frame, seconds)) })
+            .collect();
+        let others = frames.par_iter().enumerate().map(|(index, frame)| Frame {
+            size: OTHER_CHIPS[index % 2],
+            time: frame.time + 0.37 * index as f32,
+            ..*frame
+        });
         let others = others.map(|frame| (frame, later(frame, 0.0))).collect();
         Ok(Self { preset, painter, moments, others })
     }
@@ -81,25 +99,40 @@ impl<'a> Sweep<'a> {
 
     /// The last hook, which has the last word on the picture.
     fn hook(&self) -> Option<String> {
-        let last = HookKind::ALL.into_iter().rfind(|kind| *kind != HookKind::Functions && self.preset.spec().has_hook(*kind));
+        let last =
+            HookKind::ALL.into_iter().rfind(|kind| *kind != HookKind::Functions && self.preset.spec().has_hook(*kind));
         last.map(|kind| format!("hooks.{}", kind.name()))
     }
 
     /// `option` is the one to change, unless a `body` hook has replaced it.
     fn warning(&self, kind: &'static str, message: String, option: &str, advice: &str) -> Option<Finding> {
-        let is_replaced = self.preset.spec().has_hook(HookKind::Body) && option != "shadow" && !option.starts_with("hooks.");
-        let (option, advice) = if is_replaced { ("hooks.body", "it draws the whole picture") } else { (option, advice) };
-        Some(Finding { kind, severity: Severity::Warning, message, option: option.into(), help: format!("change `{option}`: {advice}") })
+        let is_replaced =
+            self.preset.spec().has_hook(HookKind::Body) && option != "shadow" && !option.starts_with("hooks.");
+        let (option, advice) =
+            if is_replaced { ("hooks.body", "it draws the whole picture") } else { (option, advice) };
+        Some(Finding {
+            kind,
+            severity: Severity::Warning,
+            message,
+            option: option.into(),
+            help: format!("change `{option}`: {advice}"),
+        })
     }
 
     fn not_finite(&self) -> Option<Finding> {
-        let (Frame { size: [width, height], seed, time }, _) = self.pictures().find(|(_, picture)| picture.iter().any(|channel| !channel.is_finite()))?;
+        let (Frame { size: [width, height], seed, time }, _) =
+            self.pictures().find(|(_, picture)| picture.iter().any(|channel| !channel.is_finite()))?;
         let advice = format!(
             "look for a division by zero, or `sqrt`, `log` or `pow` of a negative number. \
              To see where: badgekit render {} --view nan --seed {seed} --time {time} --size {width}x{height} --out nan.png",
             self.preset.name()
         );
-        let finding = self.warning("not-finite", "some pixels are NaN or infinite, which each GPU shows its own way".into(), &self.hook().unwrap_or("speed".into()), &advice);
+        let finding = self.warning(
+            "not-finite",
+            "some pixels are NaN or infinite, which each GPU shows its own way".into(),
+            &self.hook().unwrap_or("speed".into()),
+            &advice,
+        );
         finding.map(|finding| Finding { severity: Severity::Error, ..finding })
     }
 
@@ -107,14 +140,21 @@ impl<'a> Sweep<'a> {
         let spread = median(self.pictures().map(|(_, picture)| measure::spread(picture)));
         let palette = self.preset.spec().colors("palette");
         let is_one_color = palette.iter().all(|color| color.iter().zip(palette[0]).all(|(a, b)| (a - b).abs() < 0.1));
-        let (option, advice) = if is_one_color { ("palette", "its colours are too alike") } else { ("scale", "raise it so that the chip spans several forms, or centre `stretch` on 0.44") };
-        (spread < FLAT_BELOW).then(|| self.warning("flat", "the chip is mostly one flat colour".into(), option, advice))?
+        let (option, advice) = if is_one_color {
+            ("palette", "its colours are too alike")
+        } else {
+            ("scale", "raise it so that the chip spans several forms, or centre `stretch` on 0.44")
+        };
+        (spread < FLAT_BELOW)
+            .then(|| self.warning("flat", "the chip is mostly one flat colour".into(), option, advice))?
     }
 
     fn still(&self) -> Option<Finding> {
-        let change = median(self.moments.iter().map(|moment| measure::change(&moment.pictures[0], &moment.pictures[2])));
+        let change =
+            median(self.moments.iter().map(|moment| measure::change(&moment.pictures[0], &moment.pictures[2])));
         let advice = "raise it, and above all `speed.drift`, which is what shows at this size";
-        (change < STILL_BELOW).then(|| self.warning("still", "no motion shows within half a second".into(), "speed", advice))?
+        (change < STILL_BELOW)
+            .then(|| self.warning("still", "no motion shows within half a second".into(), "speed", advice))?
     }
 
     /// The finest detail of one frame has nothing in common with the next frame's.
@@ -129,7 +169,8 @@ impl<'a> Sweep<'a> {
             None => ("scale".into(), "lower it, or lower `speed`"),
         };
         let is_moving = 2 * self.moments.iter().filter(|moment| moves(moment)).count() > self.moments.len();
-        is_moving.then(|| self.warning("moving-grain", "the grain moves, like television static".into(), &option, advice))?
+        is_moving
+            .then(|| self.warning("moving-grain", "the grain moves, like television static".into(), &option, advice))?
     }
 
     fn fine_pattern(&self) -> Option<Finding> {
@@ -142,12 +183,20 @@ impl<'a> Sweep<'a> {
         };
         let period = spectrum::fine_period(&self.painter);
         let message = match period {
-            Some(period) => format!("a pattern repeats every {period:.1} device pixels, and under 4 it beats against the pixel grid"),
-            None if median(self.moments.iter().map(fineness)) > 0.72 => "the forms are finer than 4 device pixels, so they shimmer".into(),
+            Some(period) => format!(
+                "a pattern repeats every {period:.1} device pixels, and under 4 it beats against the pixel grid"
+            ),
+            None if median(self.moments.iter().map(fineness)) > 0.72 => {
+                "the forms are finer than 4 device pixels, so they shimmer".into()
+            }
             None => return None,
         };
         match self.hook() {
-            _ if period.is_some() && spec.is_on("sheen") && spec.is_on("sheen.rib") && spec.number("sheen.pitch") < 4.0 => {
+            _ if period.is_some()
+                && spec.is_on("sheen")
+                && spec.is_on("sheen.rib")
+                && spec.number("sheen.pitch") < 4.0 =>
+            {
                 self.warning("fine-pattern", message, "sheen.pitch", "raise it to 4 or more")
             }
             Some(hook) => self.warning("fine-pattern", message, &hook, "make its pattern coarser, or lower `scale`"),
@@ -158,9 +207,14 @@ impl<'a> Sweep<'a> {
     /// WCAG's flash, in any quarter of the chip.
     fn flashing(&self) -> Option<Finding> {
         const RATE: usize = 60;
-        let quarters = |step: usize| measure::quarters(&self.painter.sample(Frame { size: CHIP, seed: 0.3, time: step as f32 / RATE as f32 }, [16, 8]));
+        let quarters = |step: usize| {
+            measure::quarters(
+                &self.painter.sample(Frame { size: CHIP, seed: 0.3, time: step as f32 / RATE as f32 }, [16, 8]),
+            )
+        };
         let series: Vec<[f32; 4]> = (0..4 * RATE).into_par_iter().map(quarters).collect();
-        let most = (0..4).map(|quarter| measure::most_flashes(series.iter().map(|lights| lights[quarter]), RATE)).max()?;
+        let most =
+            (0..4).map(|quarter| measure::most_flashes(series.iter().map(|lights| lights[quarter]), RATE)).max()?;
         let spec = self.preset.spec();
         let glints_fast = spec.is_on("glint") && spec.number("glint.rate") * spec.number("speed.rate").abs() > 3.0;
         let option = if glints_fast { "glint.rate".into() } else { self.hook().unwrap_or("speed".into()) };
@@ -169,9 +223,13 @@ impl<'a> Sweep<'a> {
     }
 
     fn weak_shadow(&self) -> Option<Finding> {
-        let brightest = self.pictures().map(|(_, picture)| measure::brightest(picture)).max_by(|a, b| luminance(*a).total_cmp(&luminance(*b)))?;
+        let brightest = self
+            .pictures()
+            .map(|(_, picture)| measure::brightest(picture))
+            .max_by(|a, b| luminance(*a).total_cmp(&luminance(*b)))?;
         let contrast = self.preset.word_shadow().contrast_on(brightest);
         let message = format!("on the brightest frame the word's contrast is {contrast:.1}:1, under {CONTRAST}:1");
-        (contrast < CONTRAST).then(|| self.warning("weak-shadow", message, "shadow", "raise it, or remove it to have it set for you"))?
+        (contrast < CONTRAST)
+            .then(|| self.warning("weak-shadow", message, "shadow", "raise it, or remove it to have it set for you"))?
     }
 }

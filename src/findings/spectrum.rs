@@ -18,7 +18,8 @@ const VISIBLE: f32 = 1.5;
 
 /// Its period in device pixels.
 pub fn fine_period(painter: &Painter) -> Option<f32> {
-    let amplitudes = amplitudes(&Plane::grey(&painter.sample(Frame { size: [PIXELS; 2], seed: 0.3, time: 2.0 }, [SIDE as u32; 2])));
+    let amplitudes =
+        amplitudes(&Plane::grey(&painter.sample(Frame { size: [PIXELS; 2], seed: 0.3, time: 2.0 }, [SIDE as u32; 2])));
     let signed = |bin: usize| if bin < SIDE / 2 { bin as f32 } else { bin as f32 - SIDE as f32 };
     let frequency = |index: usize| [signed(index % SIDE), signed(index / SIDE)];
     let period = |index: usize| PIXELS as f32 / frequency(index)[0].hypot(frequency(index)[1]);
@@ -26,14 +27,16 @@ pub fn fine_period(painter: &Painter) -> Option<f32> {
     let peak = *fine.iter().max_by(|&&a, &&b| amplitudes[a].total_cmp(&amplitudes[b]))?;
     let floor = fine.iter().map(|&index| amplitudes[index]).sum::<f32>() / fine.len() as f32;
     // The sharp edges of a coarse pattern reach up here too, but always with something stronger below them.
-    let is_overtone = (0..amplitudes.len()).any(|index| (FINE..3.0 * FINE).contains(&period(index)) && amplitudes[index] > amplitudes[peak]);
+    let is_overtone = (0..amplitudes.len())
+        .any(|index| (FINE..3.0 * FINE).contains(&period(index)) && amplitudes[index] > amplitudes[peak]);
     (amplitudes[peak] > VISIBLE.max(8.0 * floor) && !is_overtone).then(|| period(peak))
 }
 
 fn amplitudes(plane: &Plane) -> Vec<f32> {
     let mean = plane.values.iter().sum::<f32>() / plane.values.len() as f32;
     let window: [f32; SIDE] = std::array::from_fn(|at| 1.0 - (TAU * at as f32 / SIDE as f32).cos());
-    let transform = |value: &dyn Fn(usize) -> Complex32| *cfft_256(&mut std::array::from_fn(|at| value(at) * window[at]));
+    let transform =
+        |value: &dyn Fn(usize) -> Complex32| *cfft_256(&mut std::array::from_fn(|at| value(at) * window[at]));
     let rows: Vec<_> = plane.values.chunks(SIDE).map(|row| transform(&|x| (row[x] - mean).into())).collect();
     let columns = (0..SIDE).flat_map(|x| transform(&|y| rows[y][x]));
     columns.map(|bin| 2.0 * bin.norm_sqr().sqrt() / (SIDE * SIDE) as f32).collect()

@@ -27,7 +27,12 @@ impl Format {
         }
     }
 
-    pub fn encode(self, [width, height]: [u16; 2], count: u32, draw: impl Fn(u32) -> RgbImage + Sync) -> Result<Vec<u8>, Box<dyn Error>> {
+    pub fn encode(
+        self,
+        [width, height]: [u16; 2],
+        count: u32,
+        draw: impl Fn(u32) -> RgbImage + Sync,
+    ) -> Result<Vec<u8>, Box<dyn Error>> {
         // It shows only on a terminal.
         let progress = if count > 1 { ProgressBar::new(count.into()) } else { ProgressBar::hidden() };
         progress.set_style(ProgressStyle::with_template("{wide_bar} {pos}/{len} frames")?);
@@ -37,7 +42,8 @@ impl Format {
             encoder.set_repeat(gif::Repeat::Infinite)?;
             // Choosing a frame's colours costs more than drawing it, so frames go side by side.
             let frames = (0..count).into_par_iter().map(|index| {
-                let mut frame = gif::Frame { delay: 100 / FPS, ..gif::Frame::from_rgb_speed(width, height, &draw(index), 10) };
+                let mut frame =
+                    gif::Frame { delay: 100 / FPS, ..gif::Frame::from_rgb_speed(width, height, &draw(index), 10) };
                 frame.make_lzw_pre_encoded();
                 progress.inc(1);
                 frame

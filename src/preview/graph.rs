@@ -18,7 +18,11 @@ pub enum Node {
     Op(Op, [Id; 2]),
     Select([Id; 3]),
     /// One channel of a texture, at `[u, v, bias]`.
-    Sample { texture: usize, channel: usize, at: [Id; 3] },
+    Sample {
+        texture: usize,
+        channel: usize,
+        at: [Id; 3],
+    },
 }
 
 impl Node {

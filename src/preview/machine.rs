@@ -37,10 +37,18 @@ impl Machine {
                 node.inputs().iter().for_each(|&input| last_use[input] = last_use[input].or(Some(id)));
             }
         }
-        let mut machine = Self { fixed: Vec::new(), broadcasts: Vec::new(), steps: Vec::new(), outputs, nodes: nodes.len(), registers: 0 };
+        let mut machine = Self {
+            fixed: Vec::new(),
+            broadcasts: Vec::new(),
+            steps: Vec::new(),
+            outputs,
+            nodes: nodes.len(),
+            registers: 0,
+        };
         let (mut varies, mut homes, mut free) = (vec![false; nodes.len()], vec![None; nodes.len()], Vec::new());
         for (id, &node) in nodes.iter().enumerate().filter(|(id, _)| last_use[*id].is_some()) {
-            varies[id] = matches!(node, Node::Coordinate(_) | Node::Sample { .. }) || node.inputs().iter().any(|&input| varies[input]);
+            varies[id] = matches!(node, Node::Coordinate(_) | Node::Sample { .. })
+                || node.inputs().iter().any(|&input| varies[input]);
             if !varies[id] {
                 machine.fixed.push((id, node));
                 continue;
@@ -85,7 +93,9 @@ impl Machine {
                 Node::Constant(bits) => f32::from_bits(bits),
                 Node::Uniform(index) => uniforms[index],
                 Node::Op(op, [a, b]) => op.apply(values[a], values[b]),
-                Node::Select([condition, accept, reject]) => values[if values[condition] != 0.0 { accept } else { reject }],
+                Node::Select([condition, accept, reject]) => {
+                    values[if values[condition] != 0.0 { accept } else { reject }]
+                }
                 Node::Coordinate(_) | Node::Sample { .. } => unreachable!("these vary"),
             };
         }
@@ -128,7 +138,8 @@ fn tile(run: &Run<'_>, registers: &mut [Lanes], corner: [usize; 2]) {
         // No step writes a register that it reads.
         let (below, rest) = registers.split_at_mut(target);
         let ([Lanes(out)], above) = rest.split_at_mut(1) else { unreachable!("one was split off") };
-        let read = |register: usize| if register < target { &below[register].0 } else { &above[register - target - 1].0 };
+        let read =
+            |register: usize| if register < target { &below[register].0 } else { &above[register - target - 1].0 };
         match step {
             Node::Op(op, [a, b]) => {
                 let (a, b) = (read(a), read(b));
@@ -151,14 +162,20 @@ fn tile(run: &Run<'_>, registers: &mut [Lanes], corner: [usize; 2]) {
             }
             Node::Coordinate(axis) => {
                 for (lane, out) in out.iter_mut().enumerate() {
-                    *out = ((corner[axis] + [lane % TILE_WIDTH, lane / TILE_WIDTH][axis]) as f32 + 0.5) * run.spacing[axis];
+                    *out = ((corner[axis] + [lane % TILE_WIDTH, lane / TILE_WIDTH][axis]) as f32 + 0.5)
+                        * run.spacing[axis];
                 }
             }
             Node::Sample { texture, channel, at } => {
                 let [u, v, bias] = at.map(read);
                 for (lane, out) in out.iter_mut().enumerate() {
                     let slope = |stride: usize| [u, v].map(|axis| axis[lane | stride] - axis[lane & !stride]);
-                    *out = run.textures[texture].sample(channel, [u[lane], v[lane]], [slope(1), slope(TILE_WIDTH)], bias[lane]);
+                    *out = run.textures[texture].sample(
+                        channel,
+                        [u[lane], v[lane]],
+                        [slope(1), slope(TILE_WIDTH)],
+                        bias[lane],
+                    );
                 }
             }
             Node::Constant(_) | Node::Uniform(_) => unreachable!("these are fixed"),

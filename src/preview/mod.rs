@@ -60,11 +60,20 @@ impl Painter {
     pub fn new(preset: &Preset, view: View) -> Result<Self> {
         let (module, info) = preset.ir(Rows::Up);
         let (graph, color) = trace::trace(&module, &info, view).ok_or_else(|| {
-            let needs = if view == View::Normal { "`sheen` with a `specular` above 0" } else { "the stages, which `hooks.body` replaces" };
+            let needs = if view == View::Normal {
+                "`sheen` with a `specular` above 0"
+            } else {
+                "the stages, which `hooks.body` replaces"
+            };
             Failure::new(format!("`{}` has nothing to show in this view", preset.name()), format!("it needs {needs}"))
         })?;
         let params = preset.params().iter().flat_map(|param| param.default.iter().copied()).collect();
-        Ok(Self { machine: Machine::new(&graph, color), view, params, textures: vec![Texture::default(); preset.textures().len()] })
+        Ok(Self {
+            machine: Machine::new(&graph, color),
+            view,
+            params,
+            textures: vec![Texture::default(); preset.textures().len()],
+        })
     }
 
     /// The shader's own output, unclamped, at `grid` points spread evenly over the chip.
@@ -75,9 +84,12 @@ impl Painter {
         let mut picture = Rgb32FImage::new(grid[0], grid[1]);
         // Bands count up from the bottom, as GL's rows do.
         let band = 3 * grid[0] as usize * machine::BAND_ROWS;
-        picture.par_rchunks_mut(band).enumerate().for_each_init(|| run.registers(), |registers, (index, rows)| {
-            run.band(registers, index * machine::BAND_ROWS, grid[0] as usize, rows);
-        });
+        picture.par_rchunks_mut(band).enumerate().for_each_init(
+            || run.registers(),
+            |registers, (index, rows)| {
+                run.band(registers, index * machine::BAND_ROWS, grid[0] as usize, rows);
+            },
+        );
         picture
     }
 

@@ -35,7 +35,8 @@ impl<'a> Sheet<'a> {
     pub fn draw(&self, chips: &[RgbImage]) -> RgbImage {
         let mut page = RgbImage::from_pixel(self.size()[0] as u32, self.size()[1] as u32, PAGE);
         for ((name, chip), index) in self.names.iter().zip(chips).zip(0..) {
-            let (left, top) = (GAP + index % self.columns * (self.pill[0] + GAP), GAP + index / self.columns * (self.pill[1] + GAP));
+            let (left, top) =
+                (GAP + index % self.columns * (self.pill[0] + GAP), GAP + index / self.columns * (self.pill[1] + GAP));
             let centred = |height: u32| top + (self.pill[1] - height) / 2;
             rounded(&mut page, [left, top], self.pill, |_, _| PILL);
             rounded(&mut page, [left + RIM, centred(self.chip[1])], self.chip, |x, y| *chip.get_pixel(x, y));
@@ -53,7 +54,8 @@ fn blend(page: &mut RgbImage, x: u32, y: u32, color: Rgb<u8>, share: f32) {
 
 fn rounded(page: &mut RgbImage, [left, top]: [u32; 2], [width, height]: [u32; 2], color: impl Fn(u32, u32) -> Rgb<u8>) {
     let radius = (width.min(height) as f32 / 2.0).min(64.0);
-    let beyond = |at: u32, side: u32| ((at as f32 + 0.5 - side as f32 / 2.0).abs() - side as f32 / 2.0 + radius).max(0.0);
+    let beyond =
+        |at: u32, side: u32| ((at as f32 + 0.5 - side as f32 / 2.0).abs() - side as f32 / 2.0 + radius).max(0.0);
     for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
         let inside = radius - beyond(x, width).hypot(beyond(y, height)) + 0.5;
         blend(page, left + x, top + y, color(x, y), inside.clamp(0.0, 1.0));
@@ -61,7 +63,11 @@ fn rounded(page: &mut RgbImage, [left, top]: [u32; 2], [width, height]: [u32; 2]
 }
 
 fn label(page: &mut RgbImage, [left, top]: [u32; 2], text: &str) {
-    for (glyph, start) in text.chars().filter_map(|letter| get_raster(letter, FontWeight::Regular, FONT)).zip((left..).step_by(LETTER as usize)) {
+    for (glyph, start) in text
+        .chars()
+        .filter_map(|letter| get_raster(letter, FontWeight::Regular, FONT))
+        .zip((left..).step_by(LETTER as usize))
+    {
         for (row, y) in glyph.rows().zip(top..) {
             row.iter().zip(start..).for_each(|(ink, x)| blend(page, x, y, TEXT, f32::from(*ink) / 255.0));
         }

@@ -17,12 +17,18 @@ pub struct Texture {
 
 impl Texture {
     pub fn read(path: &Path) -> Result<Self> {
-        let source = image::open(path).map_err(|error| Failure::new(format!("cannot read {}: {error}", path.display()), "give a PNG, JPEG or GIF"))?;
+        let source = image::open(path).map_err(|error| {
+            Failure::new(format!("cannot read {}: {error}", path.display()), "give a PNG, JPEG or GIF")
+        })?;
         let [width, height] = [source.width(), source.height()].map(|side| side.min(MAX_SIZE).next_power_of_two());
-        let mut first = imageops::flip_vertical(&imageops::resize(&source.to_rgba8(), width, height, FilterType::Triangle));
+        let mut first =
+            imageops::flip_vertical(&imageops::resize(&source.to_rgba8(), width, height, FilterType::Triangle));
         // A canvas keeps no colour under full transparency.
         first.pixels_mut().filter(|pixel| pixel[3] == 0).for_each(|pixel| *pixel = Rgba([0; 4]));
-        let halved = |level: &RgbaImage| (level.len() > 4).then(|| imageops::thumbnail(level, (level.width() / 2).max(1), (level.height() / 2).max(1)));
+        let halved = |level: &RgbaImage| {
+            (level.len() > 4)
+                .then(|| imageops::thumbnail(level, (level.width() / 2).max(1), (level.height() / 2).max(1)))
+        };
         Ok(Self { levels: std::iter::successors(Some(first), halved).collect() })
     }
 
@@ -31,13 +37,15 @@ impl Texture {
         let Some(first) = self.levels.first() else { return 0.0 };
         let [across, up] = slopes.map(|[u, v]| (u * first.width() as f32).hypot(v * first.height() as f32));
         let detail = (across.max(up).log2() + bias).max(0.0).min((self.levels.len() - 1) as f32);
-        let [fine, coarse] = [detail.floor(), detail.ceil()].map(|level| bilinear(&self.levels[level as usize], channel, place));
+        let [fine, coarse] =
+            [detail.floor(), detail.ceil()].map(|level| bilinear(&self.levels[level as usize], channel, place));
         mix(fine, coarse, detail.fract()) / 255.0
     }
 }
 
 fn bilinear(level: &RgbaImage, channel: usize, [u, v]: [f32; 2]) -> f32 {
-    let [x, y] = [(u, level.width()), (v, level.height())].map(|(share, side)| (share * side as f32 - 0.5).max(0.0).min((side - 1) as f32));
+    let [x, y] = [(u, level.width()), (v, level.height())]
+        .map(|(share, side)| (share * side as f32 - 0.5).max(0.0).min((side - 1) as f32));
     let texel = |x: f32, y: f32| f32::from(level.get_pixel(x as u32, y as u32)[channel]);
     let row = |y: f32| mix(texel(x, y), texel(x.ceil(), y), x.fract());
     mix(row(y), row(y.ceil()), y.fract())

@@ -39,11 +39,13 @@ let moving = [];
 let runQueued = false;
 let looping = false;
 let timer;
+let poll;
 let frame = 0;
 let lastFrame = 0;
 let nextFrame = 0;
 let workPerFrame = 0;
 
+// WebGL's constants stand as numbers, which are the same everywhere and make the bundle smaller.
 function connect() {
   sheet = document.createElement("canvas");
   const context = (gl = sheet.getContext("webgl", { alpha: false, antialias: false, depth: false }));
@@ -51,11 +53,10 @@ function connect() {
   if (!context) return false;
   sheet.addEventListener("webglcontextlost", () => gl === context && reconnect());
   compilesInBackground = context.getExtension("KHR_parallel_shader_compile");
-  context.bindBuffer(context.ARRAY_BUFFER, context.createBuffer());
-  context.bufferData(context.ARRAY_BUFFER, new Float32Array([-1, -1, 3, -1, -1, 3]), context.STATIC_DRAW);
+  context.bindBuffer(0x8892 /* ARRAY_BUFFER */, context.createBuffer());
+  context.bufferData(0x8892 /* ARRAY_BUFFER */, new Float32Array([-1, -1, 3, -1, -1, 3]), 0x88e4 /* STATIC_DRAW */);
   context.enableVertexAttribArray(0);
-  context.vertexAttribPointer(0, 2, context.FLOAT, false, 0, 0);
-  context.blendFunc(context.CONSTANT_ALPHA, context.ONE_MINUS_CONSTANT_ALPHA);
+  context.vertexAttribPointer(0, 2, 0x1406 /* FLOAT */, false, 0, 0);
   return true;
 }
 
@@ -161,8 +162,8 @@ function programFor(context, shader) {
   if (!program) {
     const handle = context.createProgram();
     for (const [type, source] of [
-      [context.VERTEX_SHADER, VERTEX],
-      [context.FRAGMENT_SHADER, shader],
+      [0x8b31 /* VERTEX_SHADER */, VERTEX],
+      [0x8b30 /* FRAGMENT_SHADER */, shader],
     ]) {
       const part = context.createShader(type);
       if (!part) return;
@@ -172,18 +173,17 @@ function programFor(context, shader) {
     }
     context.bindAttribLocation(handle, 0, "p");
     context.linkProgram(handle);
-    const locations = new Map();
-    const uniform = (name) => {
-      if (!locations.has(name)) locations.set(name, context.getUniformLocation(handle, name));
-      return locations.get(name);
-    };
+    const locations = {};
+    const uniform = (name) => (locations[name] ??= [context.getUniformLocation(handle, name)])[0];
     programs.set(shader, (program = { handle, uniform }));
   }
   if (program.linked === undefined) {
-    const busy =
-      compilesInBackground && !context.getProgramParameter(program.handle, compilesInBackground.COMPLETION_STATUS_KHR);
-    if (busy) return;
-    program.linked = !!context.getProgramParameter(program.handle, context.LINK_STATUS);
+    if (compilesInBackground && !context.getProgramParameter(program.handle, 0x91b1 /* COMPLETION_STATUS_KHR */)) {
+      clearTimeout(poll);
+      poll = setTimeout(queueRun, 8);
+      return;
+    }
+    program.linked = !!context.getProgramParameter(program.handle, 0x8b82 /* LINK_STATUS */);
     if (!program.linked) queueRun();
   }
   return program.linked ? program : undefined;
@@ -198,37 +198,30 @@ function draw(list, mayShrink) {
     y = 0,
     right = 0,
     top = 0;
-  let compiling = false;
   for (const badge of list) {
     const program = gl && programFor(gl, badge.shader);
-    if (!program) {
-      compiling ||= !!gl && programs.get(badge.shader)?.linked !== false;
-      continue;
-    }
+    if (!program) continue;
     const box = badge.box;
     const scale = Math.min(ratio, maxSize / box.width, maxSize / box.height);
     const width = Math.round(box.width * scale) || 1;
     const height = Math.round(box.height * scale) || 1;
-    if (x + width > Math.min(Math.max(SHEET_WIDTH, right), maxSize)) [x, y] = [0, top];
-    if (y + height > maxSize) {
-      paint(cells, right, top);
-      cells = [];
-      x = y = right = top = 0;
-      mayShrink = false;
+    const time = badge.clock % LAP;
+    const isFading = time !== badge.clock && Math.abs(time) < FADE;
+    for (const moment of isFading ? [time, time + Math.sign(badge.clock) * LAP] : [time]) {
+      if (x + width > Math.min(Math.max(SHEET_WIDTH, right), maxSize)) [x, y] = [0, top];
+      if (y + height > maxSize) {
+        paint(cells, right, top);
+        cells = [];
+        x = y = right = top = 0;
+        mayShrink = false;
+      }
+      cells.push([badge, program, x, y, width, height, moment]);
+      x += width;
+      right = Math.max(right, x);
+      top = Math.max(top, y + height);
     }
-    cells.push([badge, program, x, y, width, height]);
-    x += width;
-    right = Math.max(right, x);
-    top = Math.max(top, y + height);
   }
   if (cells.length) paint(cells, right, top, mayShrink);
-  if (compiling) pollSoon();
-}
-
-let poll;
-function pollSoon() {
-  clearTimeout(poll);
-  poll = setTimeout(queueRun, 8);
 }
 
 /** All the draws, then all the copies: each switch between the two makes the browser wait for the GPU. */
@@ -239,8 +232,7 @@ function paint(cells, right, top, mayShrink) {
   if (shrink || sheet.width < right) sheet.width = right;
   if (shrink || sheet.height < top) sheet.height = top;
 
-  for (const [badge, { handle, uniform }, x, y, width, height] of cells) {
-    const time = badge.clock % LAP;
+  for (const [badge, { handle, uniform }, x, y, width, height, time] of cells) {
     gl.useProgram(handle);
     gl.viewport(x, y, width, height);
     gl.uniform2f(uniform("uOrigin"), x, y);
@@ -249,13 +241,6 @@ function paint(cells, right, top, mayShrink) {
     gl.uniform1f(uniform("uTime"), time);
     badge.inputs?.bind(gl, uniform);
     gl.drawArrays(gl.TRIANGLES, 0, 3);
-    if (time !== badge.clock && Math.abs(time) < FADE) {
-      gl.enable(gl.BLEND);
-      gl.blendColor(0, 0, 0, 1 - Math.abs(time) / FADE);
-      gl.uniform1f(uniform("uTime"), time + Math.sign(badge.clock) * LAP);
-      gl.drawArrays(gl.TRIANGLES, 0, 3);
-      gl.disable(gl.BLEND);
-    }
   }
 
   if (gl.isContextLost()) return reconnect();
@@ -265,14 +250,17 @@ function paint(cells, right, top, mayShrink) {
     maxSize /= 2;
     return maxSize < 64 ? reconnect() : refresh();
   }
-  const sheetHeight = sheet.height;
-  for (const [badge, , x, y, width, height] of cells) {
+  for (const [badge, , x, y, width, height, time] of cells) {
     const { canvas } = badge;
     // Resizing clears a canvas, so it waits until there is a picture to put there.
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
-    if (!badge.context && (badge.context = canvas.getContext("2d"))) canvas.toggleAttribute("data-live", true);
-    badge.context?.drawImage(sheet, x, sheetHeight - y - height, width, height, 0, 0, width, height);
+    const context = canvas.getContext("2d");
+    if (!context) continue;
+    // The lap that has ended fades out over the new one.
+    context.globalAlpha = Math.min(1 - (Math.abs(time) - LAP) / FADE, 1);
+    context.drawImage(sheet, x, sheet.height - y - height, width, height, 0, 0, width, height);
+    canvas.toggleAttribute("data-live", true);
     badge.stale = false;
   }
 }

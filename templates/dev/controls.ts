@@ -22,11 +22,22 @@ type OnChange = (value: Value) => void;
 const STEPS = 1000;
 
 /** The slider follows the cube root of its number, which gives small values most of its length. */
-function slider(name: string, { minimum = 0, maximum = 1 }: Schema, value: number, onChange: (value: number) => void): HTMLElement {
+function slider(
+  name: string,
+  { minimum = 0, maximum = 1 }: Schema,
+  value: number,
+  onChange: (value: number) => void,
+): HTMLElement {
   const [low, high] = [Math.cbrt(minimum), Math.cbrt(maximum)];
   const positionOf = (number: number): string => String(((Math.cbrt(number) - low) / (high - low)) * STEPS);
   const range = make("input", { type: "range", max: `${STEPS}`, ariaLabel: name });
-  const exact = make("input", { type: "number", min: `${minimum}`, max: `${maximum}`, step: "any", ariaLabel: `${name}, exactly` });
+  const exact = make("input", {
+    type: "number",
+    min: `${minimum}`,
+    max: `${maximum}`,
+    step: "any",
+    ariaLabel: `${name}, exactly`,
+  });
   [range.value, exact.value] = [positionOf(value), String(value)];
   range.oninput = () => {
     const number = (low + ((high - low) * range.valueAsNumber) / STEPS) ** 3;
@@ -61,7 +72,9 @@ function swatches(name: string, schema: Schema, first: string[], onChange: OnCha
       return make("button", { type: "button", ariaLabel: action, disabled, onclick }, sign);
     };
     list.replaceChildren(
-      ...colors.map((color, at) => swatch(`${name} ${at + 1}`, color, (next) => onChange((colors = colors.with(at, next))))),
+      ...colors.map((color, at) =>
+        swatch(`${name} ${at + 1}`, color, (next) => onChange((colors = colors.with(at, next)))),
+      ),
       resize("−", "Remove a colour", colors.length <= schema.minItems!, () => colors.slice(0, -1)),
       resize("+", "Add a colour", colors.length >= schema.maxItems!, () => [...colors, "#ffffff"]),
     );
@@ -79,7 +92,8 @@ function inputsFor(key: string, schema: Schema, values: Values, onChange: OnChan
     return [row(key, select)];
   }
   // An unset colour follows the palette's last.
-  if (form.format === "color") return [row(key, swatch(key, (value ?? (values.palette as string[]).at(-1)) as string, onChange))];
+  if (form.format === "color")
+    return [row(key, swatch(key, (value ?? (values.palette as string[]).at(-1)) as string, onChange))];
   if (typeof value === "number") return [slider(key, form, value, onChange)];
   if (typeof (value as unknown[])[0] === "string") return [swatches(key, form, value as string[], onChange)];
   let pair = value as number[];
@@ -89,14 +103,27 @@ function inputsFor(key: string, schema: Schema, values: Values, onChange: OnChan
 }
 
 /** The controls of one option, or of one group with the switch of its stage. */
-export function sectionFor(name: string, schema: Schema, values: Values, onChange: (key: string, value: Value) => void): HTMLElement {
+export function sectionFor(
+  name: string,
+  schema: Schema,
+  values: Values,
+  onChange: (key: string, value: Value) => void,
+): HTMLElement {
   const options = schema.anyOf?.[0]?.properties;
-  const keyed = options ? Object.entries(options).map(([key, option]) => [`${name}.${key}`, option] as const) : [[name, schema] as const];
+  const keyed = options
+    ? Object.entries(options).map(([key, option]) => [`${name}.${key}`, option] as const)
+    : [[name, schema] as const];
   const inputs = keyed.flatMap(([key, option]) =>
-    inputsFor(key, option, values, (value) => onChange(key, value)).map((input) => Object.assign(input, { title: option.description })),
+    inputsFor(key, option, values, (value) => onChange(key, value)).map((input) =>
+      Object.assign(input, { title: option.description }),
+    ),
   );
   const checked = values[name];
-  const toggle = make("input", { type: "checkbox", checked: checked === true, oninput: () => onChange(name, toggle.checked) });
+  const toggle = make("input", {
+    type: "checkbox",
+    checked: checked === true,
+    oninput: () => onChange(name, toggle.checked),
+  });
   const heading = typeof checked === "boolean" ? make("label", {}, name, toggle) : name;
   return make("section", {}, make("h3", { title: schema.description ?? "" }, heading), ...inputs);
 }

@@ -45,7 +45,12 @@ let serial = 0;
 /** A new key makes the badges register again. Each keeps its seed, its clock and, for the moment, its picture. */
 function paint(element: HTMLElement, material: Material): void {
   const [oldKey, key] = [element.dataset.key ?? "", (element.dataset.key = `material${serial++}`)];
-  const entries = [[FRAGMENT, material.glsl], [INPUTS, material], [FALLBACK, material.fallback], [WORD_SHADOW, material.shadow]] as const;
+  const entries = [
+    [FRAGMENT, material.glsl],
+    [INPUTS, material],
+    [FALLBACK, material.fallback],
+    [WORD_SHADOW, material.shadow],
+  ] as const;
   for (const [table, value] of entries) {
     Reflect.deleteProperty(table, oldKey);
     Reflect.set(table, key, value);
@@ -148,8 +153,11 @@ byId("copy").onclick = async () => {
   byId("copy").textContent = "Copied";
 };
 
-for (let version = ""; ; ) {
-  const state: State | undefined = await fetch(`/state?after=${version}`).then((response) => response.json(), () => undefined);
+for (let version = ""; ;) {
+  const state: State | undefined = await fetch(`/state?after=${version}`).then(
+    (response) => response.json(),
+    () => undefined,
+  );
   if (state && state.version !== version) show(state);
   version = state?.version ?? "";
   if (state) continue;

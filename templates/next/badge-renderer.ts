@@ -40,7 +40,6 @@ interface Inputs {
 
 interface Badge {
   canvas: HTMLCanvasElement;
-  context?: CanvasRenderingContext2D | null;
   shader: string;
   inputs: Inputs | undefined;
   options: BadgeOptions;
@@ -59,8 +58,8 @@ interface Program {
   uniform(name: string): WebGLUniformLocation | null;
 }
 
-/** A badge's place on the sheet, in device pixels from the bottom left. */
-type Cell = [badge: Badge, program: Program, x: number, y: number, width: number, height: number];
+/** One moment of a badge, and its place on the sheet in device pixels from the bottom left. */
+type Cell = [badge: Badge, program: Program, x: number, y: number, width: number, height: number, time: number];
 
 const VERTEX = "attribute vec2 p;void main(){gl_Position=vec4(p,0,1);}";
 const SHEET_WIDTH = 1024;
@@ -96,11 +95,13 @@ let moving: Badge[] = [];
 let runQueued = false;
 let looping = false;
 let timer: ReturnType<typeof setTimeout> | undefined;
+let poll: typeof timer;
 let frame = 0;
 let lastFrame = 0;
 let nextFrame = 0;
 let workPerFrame = 0;
 
+// WebGL's constants stand as numbers, which are the same everywhere and make the bundle smaller.
 function connect(): boolean {
   sheet = document.createElement("canvas");
   const context = (gl = sheet.getContext("webgl", { alpha: false, antialias: false, depth: false }));
@@ -108,11 +109,10 @@ function connect(): boolean {
   if (!context) return false;
   sheet.addEventListener("webglcontextlost", () => gl === context && reconnect());
   compilesInBackground = context.getExtension("KHR_parallel_shader_compile");
-  context.bindBuffer(context.ARRAY_BUFFER, context.createBuffer());
-  context.bufferData(context.ARRAY_BUFFER, new Float32Array([-1, -1, 3, -1, -1, 3]), context.STATIC_DRAW);
+  context.bindBuffer(0x8892 /* ARRAY_BUFFER */, context.createBuffer());
+  context.bufferData(0x8892 /* ARRAY_BUFFER */, new Float32Array([-1, -1, 3, -1, -1, 3]), 0x88e4 /* STATIC_DRAW */);
   context.enableVertexAttribArray(0);
-  context.vertexAttribPointer(0, 2, context.FLOAT, false, 0, 0);
-  context.blendFunc(context.CONSTANT_ALPHA, context.ONE_MINUS_CONSTANT_ALPHA);
+  context.vertexAttribPointer(0, 2, 0x1406 /* FLOAT */, false, 0, 0);
   return true;
 }
 
@@ -178,7 +178,9 @@ function run(): void {
   runQueued = false;
   for (const badge of justRemoved.splice(0).reverse()) freeSlots.push(badge.slot);
   // Tall chips first, so that the sheet's rows waste little.
-  const shown = [...visible].filter(({ box }) => box?.width && box.height).sort((a, b) => b.box!.height - a.box!.height);
+  const shown = [...visible]
+    .filter(({ box }) => box?.width && box.height)
+    .sort((a, b) => b.box!.height - a.box!.height);
   draw(shown.filter((badge) => badge.stale));
 
   const still = !gl || settings.paused || document.hidden || reducedMotion.matches;
@@ -217,7 +219,10 @@ function programFor(context: WebGLRenderingContext, shader: string): Program | u
   let program = programs.get(shader);
   if (!program) {
     const handle = context.createProgram();
-    for (const [type, source] of [[context.VERTEX_SHADER, VERTEX], [context.FRAGMENT_SHADER, shader]] as const) {
+    for (const [type, source] of [
+      [0x8b31 /* VERTEX_SHADER */, VERTEX],
+      [0x8b30 /* FRAGMENT_SHADER */, shader],
+    ] as const) {
       const part = context.createShader(type);
       if (!part) return;
       context.shaderSource(part, source);
@@ -226,17 +231,17 @@ function programFor(context: WebGLRenderingContext, shader: string): Program | u
     }
     context.bindAttribLocation(handle, 0, "p");
     context.linkProgram(handle);
-    const locations = new Map<string, WebGLUniformLocation | null>();
-    const uniform = (name: string): WebGLUniformLocation | null => {
-      if (!locations.has(name)) locations.set(name, context.getUniformLocation(handle, name));
-      return locations.get(name)!;
-    };
+    const locations: Record<string, [WebGLUniformLocation | null]> = {};
+    const uniform: Program["uniform"] = (name) => (locations[name] ??= [context.getUniformLocation(handle, name)])[0];
     programs.set(shader, (program = { handle, uniform }));
   }
   if (program.linked === undefined) {
-    const busy = compilesInBackground && !context.getProgramParameter(program.handle, compilesInBackground.COMPLETION_STATUS_KHR);
-    if (busy) return;
-    program.linked = !!context.getProgramParameter(program.handle, context.LINK_STATUS);
+    if (compilesInBackground && !context.getProgramParameter(program.handle, 0x91b1 /* COMPLETION_STATUS_KHR */)) {
+      clearTimeout(poll);
+      poll = setTimeout(queueRun, 8);
+      return;
+    }
+    program.linked = !!context.getProgramParameter(program.handle, 0x8b82 /* LINK_STATUS */);
     if (!program.linked) queueRun();
   }
   return program.linked ? program : undefined;
@@ -247,38 +252,34 @@ function draw(list: Badge[], mayShrink?: boolean): void {
   // Denser than 2x costs much and shows little, unless someone has zoomed in to look.
   const ratio = devicePixelRatio > firstPixelRatio ? devicePixelRatio : Math.min(devicePixelRatio, 2);
   let cells: Cell[] = [];
-  let x = 0, y = 0, right = 0, top = 0;
-  let compiling = false;
+  let x = 0,
+    y = 0,
+    right = 0,
+    top = 0;
   for (const badge of list) {
     const program = gl && programFor(gl, badge.shader);
-    if (!program) {
-      compiling ||= !!gl && programs.get(badge.shader)?.linked !== false;
-      continue;
-    }
+    if (!program) continue;
     const box = badge.box!;
     const scale = Math.min(ratio, maxSize / box.width, maxSize / box.height);
     const width = Math.round(box.width * scale) || 1;
     const height = Math.round(box.height * scale) || 1;
-    if (x + width > Math.min(Math.max(SHEET_WIDTH, right), maxSize)) [x, y] = [0, top];
-    if (y + height > maxSize) {
-      paint(cells, right, top);
-      cells = [];
-      x = y = right = top = 0;
-      mayShrink = false;
+    const time = badge.clock % LAP;
+    const isFading = time !== badge.clock && Math.abs(time) < FADE;
+    for (const moment of isFading ? [time, time + Math.sign(badge.clock) * LAP] : [time]) {
+      if (x + width > Math.min(Math.max(SHEET_WIDTH, right), maxSize)) [x, y] = [0, top];
+      if (y + height > maxSize) {
+        paint(cells, right, top);
+        cells = [];
+        x = y = right = top = 0;
+        mayShrink = false;
+      }
+      cells.push([badge, program, x, y, width, height, moment]);
+      x += width;
+      right = Math.max(right, x);
+      top = Math.max(top, y + height);
     }
-    cells.push([badge, program, x, y, width, height]);
-    x += width;
-    right = Math.max(right, x);
-    top = Math.max(top, y + height);
   }
   if (cells.length) paint(cells, right, top, mayShrink);
-  if (compiling) pollSoon();
-}
-
-let poll: ReturnType<typeof setTimeout> | undefined;
-function pollSoon(): void {
-  clearTimeout(poll);
-  poll = setTimeout(queueRun, 8);
 }
 
 /** All the draws, then all the copies: each switch between the two makes the browser wait for the GPU. */
@@ -289,8 +290,7 @@ function paint(cells: Cell[], right: number, top: number, mayShrink?: boolean): 
   if (shrink || sheet.width < right) sheet.width = right;
   if (shrink || sheet.height < top) sheet.height = top;
 
-  for (const [badge, { handle, uniform }, x, y, width, height] of cells) {
-    const time = badge.clock % LAP;
+  for (const [badge, { handle, uniform }, x, y, width, height, time] of cells) {
     gl.useProgram(handle);
     gl.viewport(x, y, width, height);
     gl.uniform2f(uniform("uOrigin"), x, y);
@@ -299,13 +299,6 @@ function paint(cells: Cell[], right: number, top: number, mayShrink?: boolean): 
     gl.uniform1f(uniform("uTime"), time);
     badge.inputs?.bind(gl, uniform);
     gl.drawArrays(gl.TRIANGLES, 0, 3);
-    if (time !== badge.clock && Math.abs(time) < FADE) {
-      gl.enable(gl.BLEND);
-      gl.blendColor(0, 0, 0, 1 - Math.abs(time) / FADE);
-      gl.uniform1f(uniform("uTime"), time + Math.sign(badge.clock) * LAP);
-      gl.drawArrays(gl.TRIANGLES, 0, 3);
-      gl.disable(gl.BLEND);
-    }
   }
 
   if (gl.isContextLost()) return reconnect();
@@ -315,14 +308,17 @@ function paint(cells: Cell[], right: number, top: number, mayShrink?: boolean): 
     maxSize /= 2;
     return maxSize < 64 ? reconnect() : refresh();
   }
-  const sheetHeight = sheet.height;
-  for (const [badge, , x, y, width, height] of cells) {
+  for (const [badge, , x, y, width, height, time] of cells) {
     const { canvas } = badge;
     // Resizing clears a canvas, so it waits until there is a picture to put there.
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
-    if (!badge.context && (badge.context = canvas.getContext("2d"))) canvas.toggleAttribute("data-live", true);
-    badge.context?.drawImage(sheet, x, sheetHeight - y - height, width, height, 0, 0, width, height);
+    const context = canvas.getContext("2d");
+    if (!context) continue;
+    // The lap that has ended fades out over the new one.
+    context.globalAlpha = Math.min(1 - (Math.abs(time) - LAP) / FADE, 1);
+    context.drawImage(sheet, x, sheet.height - y - height, width, height, 0, 0, width, height);
+    canvas.toggleAttribute("data-live", true);
     badge.stale = false;
   }
 }
@@ -501,7 +497,8 @@ function inputsFor(canvas: HTMLCanvasElement, declared: Declared, redraw: () => 
       for (const name of declared.textures) {
         const named = names(changes, "textures", name);
         if (!named && sources.has(name)) continue;
-        const source = (named && (changes.textures as Record<string, CanvasImageSource> | undefined)?.[name]) || undefined;
+        const source =
+          (named && (changes.textures as Record<string, CanvasImageSource> | undefined)?.[name]) || undefined;
         countUser(source, 1);
         empty(name);
         sources.set(name, source);

@@ -19,45 +19,46 @@ export type BadgeProps<P extends BadgePreset = BadgePreset> = MaterialProps<P> &
 } & (({ href: string } & ComponentProps<"a">) | ({ href?: undefined } & ComponentProps<"span">));
 
 // `[:where(&)]:` has no specificity, so a class of yours wins over it.
+// A full radius would cut into a sentence that wraps.
 const PILL =
   "inline-flex max-w-full items-center p-1 align-middle no-underline ring-1 ring-white/10 forced-colors:outline " +
-  "[:where(&)]:bg-neutral-950 [:where(&)]:text-white";
-const LINK =
-  "outline-offset-2 hover:[:where(&)]:bg-neutral-800 focus-visible:outline-2 focus-visible:outline-blue-500";
+  "[:where(&)]:rounded-[1.25rem] [:where(&)]:bg-neutral-950 [:where(&)]:text-white";
+const LINK = "outline-offset-2 hover:[:where(&)]:bg-neutral-800 focus-visible:outline-2 focus-visible:outline-blue-500";
 // The fallback goes once the canvas is live, or it would show as a fringe round the edge.
 const CHIP =
   "relative isolate inline-flex max-w-full shrink-0 items-center justify-center align-middle leading-none " +
   "whitespace-nowrap text-white has-data-live:[background:none] forced-colors:outline " +
   "[:where(&)]:rounded-full [:where(&)]:font-semibold";
 
-// A pill's radius is half of one line's height, so that a sentence that wraps stays inside it.
 const PILL_SIZE: Record<BadgeSize, string> = {
-  sm: "gap-2 [:where(&)]:rounded-[1rem] [:where(&)]:text-xs",
-  md: "gap-2.5 [:where(&)]:rounded-[1.125rem] [:where(&)]:text-sm",
-  lg: "gap-3 [:where(&)]:rounded-[1.25rem] [:where(&)]:text-base",
+  sm: "gap-2 [:where(&)]:text-xs",
+  md: "gap-2.5 [:where(&)]:text-sm",
+  lg: "gap-3 [:where(&)]:text-base",
 };
 const CHIP_SIZE: Record<BadgeSize, string> = {
-  sm: "[:where(&)]:h-6 [:where(&)]:px-2.5 [:where(&)]:text-[0.6875rem]",
-  md: "[:where(&)]:h-7 [:where(&)]:px-3 [:where(&)]:text-[0.8125rem]",
-  lg: "[:where(&)]:h-8 [:where(&)]:px-3.5 [:where(&)]:text-[0.9375rem]",
+  sm: "[:where(&)]:h-6 [:where(&)]:px-2.5 [:where(&)]:text-[.6875rem]",
+  md: "[:where(&)]:h-7 [:where(&)]:px-3 [:where(&)]:text-[.8125rem]",
+  lg: "[:where(&)]:h-8 [:where(&)]:px-3.5 [:where(&)]:text-[.9375rem]",
 };
 
 type Values = Record<string, unknown>;
 
 /** The entries of `next` that differ from `last`, so that a render restarts no clock and uploads no texture. */
-function changesFrom(last: Values, next: Values, nested?: boolean): Values | undefined {
-  let changes: Values | undefined;
-  for (const key of Object.keys({ ...last, ...next })) {
-    const isGroup = !nested && (key === "params" || key === "textures");
-    const value = isGroup ? changesFrom({ ...(last[key] as Values) }, { ...(next[key] as Values) }, true) : next[key];
-    if (isGroup ? value : value !== last[key]) changes = { ...changes, [key]: value };
-  }
-  return changes;
+function changesFrom(last: Values = {}, next: Values = {}): Values {
+  return Object.fromEntries(
+    Object.keys({ ...last, ...next }).flatMap((key) => (next[key] === last[key] ? [] : [[key, next[key]]])),
+  );
 }
 
-function Material<P extends BadgePreset>({ preset, ...options }: MaterialProps<P>): ReactElement {
+/** Parts the renderer's options from the props of the element. */
+function split<Props extends MaterialProps<BadgePreset>>(props: Props): [MaterialProps<BadgePreset>, Props] {
+  const { preset, seed, speed, time, paused, params, textures, ...rest } = props;
+  return [{ preset, seed, speed, time, paused, params, textures }, rest as Props];
+}
+
+function Material({ preset, ...options }: MaterialProps<BadgePreset>): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const handle = useRef<BadgeHandle<P> | null>(null);
+  const handle = useRef<BadgeHandle | null>(null);
   const applied = useRef<Values>({});
 
   useEffect(() => {
@@ -67,8 +68,14 @@ function Material<P extends BadgePreset>({ preset, ...options }: MaterialProps<P
 
   useEffect(() => {
     const changes = changesFrom(applied.current, options);
+    //% if inputs
+    for (const group of ["params", "textures"] as const) {
+      changes[group] = changesFrom(applied.current[group] as Values, options[group]);
+      if (!Object.keys(changes[group] as Values).length) delete changes[group];
+    }
+    //% endif
     applied.current = options;
-    if (changes) handle.current?.update(changes);
+    if (Object.keys(changes).length) handle.current?.update(changes);
   });
 
   return (
@@ -83,10 +90,10 @@ function Material<P extends BadgePreset>({ preset, ...options }: MaterialProps<P
 
 /** A word on a live material. The word sets its width. */
 export function BadgeChip<P extends BadgePreset>(props: BadgeChipProps<P>): ReactElement {
-  const { preset, seed, speed, time, paused, params, textures, size = "md", className = "", children, ...rest } = props;
+  const [material, { size = "md", className = "", children, ...rest }] = split(props as BadgeChipProps);
   return (
-    <span {...rest} className={`${CHIP} ${CHIP_SIZE[size]} ${CHIP_CLASS[preset] ?? "bg-neutral-700"} ${className}`}>
-      <Material {...{ preset, seed, speed, time, paused, params, textures }} />
+    <span {...rest} className={`${CHIP} ${CHIP_SIZE[size]} ${CHIP_CLASS[material.preset] ?? ""} ${className}`}>
+      <Material {...material} />
       <bdi>{children}</bdi>
     </span>
   );
@@ -94,13 +101,18 @@ export function BadgeChip<P extends BadgePreset>(props: BadgeChipProps<P>): Reac
 
 /** A black pill with a chip and a sentence. With `href` it is a link; inside next/link, leave `href` out. */
 export function Badge<P extends BadgePreset>(props: BadgeProps<P>): ReactElement {
-  const { preset, seed, speed, time, paused, params, textures, size = "md", label, className = "", children, ...rest } = props;
+  const [material, { size = "md", label, className = "", children, ...rest }] = split(props as BadgeProps);
   const isLink = rest.href !== undefined;
   const Pill = (isLink ? "a" : "span") as "span";
   return (
-    <Pill {...(rest as ComponentProps<"span">)} className={`${PILL} ${PILL_SIZE[size]} ${isLink ? LINK : ""} ${className}`}>
-      <BadgeChip {...{ preset, seed, speed, time, paused, params, textures, size }}>{label}</BadgeChip>{" "}
-      <span className="min-w-0 pe-2.5 text-start [overflow-wrap:anywhere] empty:hidden">{children}</span>
+    <Pill
+      {...(rest as ComponentProps<"span">)}
+      className={`${PILL} ${PILL_SIZE[size]} ${isLink ? LINK : ""} ${className}`}
+    >
+      <BadgeChip {...material} size={size}>
+        {label}
+      </BadgeChip>{" "}
+      <span className="min-w-0 pe-2.5 text-start wrap-anywhere empty:hidden">{children}</span>
     </Pill>
   );
 }

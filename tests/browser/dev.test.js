@@ -32,7 +32,11 @@ async function startDev(test) {
   servers.push(server);
   const [url] = String(await once(server.stdout, "data")).match(/http:\S+/);
   const open = async () => {
-    const page = await openPage(test, browser, url, { viewport: { width: 1100, height: 800 }, deviceScaleFactor: 1, permissions: ["clipboard-read", "clipboard-write"] });
+    const page = await openPage(test, browser, url, {
+      viewport: { width: 1100, height: 800 },
+      deviceScaleFactor: 1,
+      permissions: ["clipboard-read", "clipboard-write"],
+    });
     await allLive(page, 3);
     return page;
   };
@@ -41,12 +45,19 @@ async function startDev(test) {
 
 /** Waits until one channel outweighs the others on the first chip. */
 const turns = (page, channel) =>
-  page.waitForFunction((channel) => {
-    const canvas = document.querySelector("shader-chip").shadowRoot.querySelector("canvas");
-    const sums = [0, 0, 0, 0];
-    canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.forEach((value, at) => (sums[at % 4] += value));
-    return sums[channel] > 0.8 * (sums[0] + sums[1] + sums[2]);
-  }, channel, { polling: 20, timeout: 10_000 });
+  page.waitForFunction(
+    (channel) => {
+      const canvas = document.querySelector("shader-chip").shadowRoot.querySelector("canvas");
+      const sums = [0, 0, 0, 0];
+      canvas
+        .getContext("2d")
+        .getImageData(0, 0, canvas.width, canvas.height)
+        .data.forEach((value, at) => (sums[at % 4] += value));
+      return sums[channel] > 0.8 * (sums[0] + sums[1] + sums[2]);
+    },
+    channel,
+    { polling: 20, timeout: 10_000 },
+  );
 
 it("shows live badges, follows saved files, and keeps the last good picture through an error", async (test) => {
   const { folder, write, open } = await startDev(test);
@@ -80,7 +91,10 @@ it("changes the picture as controls move, and gives TOML that works when pasted"
   await page.getByText("Copy TOML").click();
   await page.getByText("Copied").waitFor();
   const toml = await page.evaluate(() => navigator.clipboard.readText());
-  assert.equal(toml, '[presets.sea-tuned]\nextends = "sea"\nglint.rate = 0.5\ngrain = true\npalette = ["#000000", "#0000ff"]\nscale = [2.31, 1.6]\n');
+  assert.equal(
+    toml,
+    '[presets.sea-tuned]\nextends = "sea"\nglint.rate = 0.5\ngrain = true\npalette = ["#000000", "#0000ff"]\nscale = [2.31, 1.6]\n',
+  );
   await page.evaluate(axe.source);
   assert.deepEqual(await page.evaluate(async () => (await window.axe.run()).violations.map(({ id }) => id)), []);
   appendFileSync(join(folder, "presets.toml"), toml);
@@ -99,7 +113,10 @@ it("serves only its own page and data, and only to itself", async (test) => {
   const tweak = (changes) => JSON.stringify({ preset: "smoke", changes });
   assert.match(url, /^http:\/\/127\.0\.0\.1:/);
   assert.deepEqual([await status("/state"), await status("/tweak", {}, tweak({ scale: 2 }))], [200, 200]);
-  for (const path of ["/presets.toml", "/sea.glsl", "/../presets.toml", "/dev/../state"]) assert.equal(await status(path), 404);
-  for (const headers of [{ host: "example.test" }, { origin: "http://example.test" }, { origin: "null" }]) assert.equal(await status("/state", headers), 403);
-  for (const changes of [{ "hooks.final.file": "sea.glsl" }, { scale: { file: "sea.glsl" } }]) assert.equal(await status("/tweak", {}, tweak(changes)), 400);
+  for (const path of ["/presets.toml", "/sea.glsl", "/../presets.toml", "/dev/../state"])
+    assert.equal(await status(path), 404);
+  for (const headers of [{ host: "example.test" }, { origin: "http://example.test" }, { origin: "null" }])
+    assert.equal(await status("/state", headers), 403);
+  for (const changes of [{ "hooks.final.file": "sea.glsl" }, { scale: { file: "sea.glsl" } }])
+    assert.equal(await status("/tweak", {}, tweak(changes)), 400);
 });

@@ -32,7 +32,9 @@ async function open(test, body, more) {
 it("works on the static page of the docs, with a module that has no params in it", async (test) => {
   const plain = generate(undefined, "--target", "element", "--only", "smoke,lava");
   const policy = `<script>document.head.insertAdjacentHTML("beforeend", \`<meta http-equiv="content-security-policy" content="style-src 'none'">\`)</script>`;
-  const page = await open(test, policy + snippet("targets.md", "<shader-chip"), { "/components/badge/shader-badge.js": readFileSync(join(plain, "shader-badge.js")) });
+  const page = await open(test, policy + snippet("targets.md", "<shader-chip"), {
+    "/components/badge/shader-badge.js": readFileSync(join(plain, "shader-badge.js")),
+  });
   await allLive(page, 2);
   assert.ok((await motion(page, 500)).every((change) => change > 1));
   assert.equal((await page.getByRole("link", { name: /^New / }).boundingBox()).height, 36);
@@ -43,14 +45,17 @@ it("works on the static page of the docs, with a module that has no params in it
 });
 
 it("follows a Vue app's bindings", async (test) => {
-  const page = await open(test, `<div id="app"></div><script type="module">
+  const page = await open(
+    test,
+    `<div id="app"></div><script type="module">
     import { createApp, reactive } from "/vue.js";
     window.state = reactive({ preset: "smoke", paused: false, word: "<b>", params: { glow: "red" } });
     const app = createApp({ data: () => state, template: '<shader-badge :preset :paused :label="word" :params.prop="params">Hi</shader-badge>' });
     app.config.compilerOptions.isCustomElement = (tag) => tag.startsWith("shader-");
     app.mount("#app");
     await import("/components/badge/shader-badge.js");
-  </script>`);
+  </script>`,
+  );
   await allLive(page, 1);
   assert.ok((await motion(page, 500))[0] > 1);
   assert.equal(await page.locator("bdi").textContent(), "<b>");
@@ -59,31 +64,41 @@ it("follows a Vue app's bindings", async (test) => {
     assert.equal(await framesWhileIdle(page), 0);
     return (await chipPixels(page))[0][0];
   };
-  assert.deepEqual([await colorAfter({ preset: "class", paused: true }), (await colorAfter({ params: {} })) < 100], [255, true]);
+  assert.deepEqual(
+    [await colorAfter({ preset: "class", paused: true }), (await colorAfter({ params: {} })) < 100],
+    [255, true],
+  );
   assert.equal(await contextCount(page), 1);
 });
 
 it("draws what the CPU draws", async (test) => {
   const remote = await openRemote("chromium", files);
   test.after(remote.close);
-  const pictures = await remote.run("/components/badge/shader-badge.js", async (kit, moment) => {
-    const chip = document.body.appendChild(document.createElement("shader-chip"));
-    const [canvas, pictures] = [chip.shadowRoot.querySelector("canvas"), []];
-    canvas.style.width = "48px";
-    chip.textures = { front: await kit.image("/front.png") };
-    for (const preset of kit.badgePresets) {
-      for (const [name, value] of Object.entries({ ...moment, paused: "", preset })) chip.setAttribute(name, value);
-      await kit.drawn(canvas);
-      pictures.push(kit.pixels(canvas));
-    }
-    return pictures;
-  }, MOMENT);
+  const pictures = await remote.run(
+    "/components/badge/shader-badge.js",
+    async (kit, moment) => {
+      const chip = document.body.appendChild(document.createElement("shader-chip"));
+      const [canvas, pictures] = [chip.shadowRoot.querySelector("canvas"), []];
+      canvas.style.width = "48px";
+      chip.textures = { front: await kit.image("/front.png") };
+      for (const preset of kit.badgePresets) {
+        for (const [name, value] of Object.entries({ ...moment, paused: "", preset })) chip.setAttribute(name, value);
+        await kit.drawn(canvas);
+        pictures.push(kit.pixels(canvas));
+      }
+      return pictures;
+    },
+    MOMENT,
+  );
   assertMatches(test, pictures);
 });
 
 it("has types, and may be imported on a server", async () => {
-  const right = 'import { badgePresets } from "./shader-badge";\nconst badge = document.createElement("shader-badge");\nbadge.params = { level: 1 };';
+  const right =
+    'import { badgePresets } from "./shader-badge";\nconst badge = document.createElement("shader-badge");\nbadge.params = { level: 1 };';
   assert.equal(typeErrors(folder, right, ["badge.params = { levle: 1 }", 'badgePresets.includes("nope")']), "");
-  const { badgePresets } = await import(`data:text/javascript,${encodeURIComponent(files["/components/badge/shader-badge.js"])}`);
+  const { badgePresets } = await import(
+    `data:text/javascript,${encodeURIComponent(files["/components/badge/shader-badge.js"])}`
+  );
   assert.equal(badgePresets[0], badgekit(["list"]).split(" ")[0]);
 });

@@ -19,7 +19,8 @@ after(() => remote.close());
 
 async function inBatches(shaders, action) {
   const results = [];
-  for (let at = 0; at < shaders.length; at += 50) results.push(...(await remote.run(null, action, shaders.slice(at, at + 50))));
+  for (let at = 0; at < shaders.length; at += 50)
+    results.push(...(await remote.run(null, action, shaders.slice(at, at + 50))));
   return results;
 }
 
@@ -37,18 +38,30 @@ const complaints = (shaders) =>
 
 const pictures = (shaders) =>
   inBatches(shaders, (kit, shaders) => {
-    const gl = Object.assign(document.createElement("canvas"), { width: 24, height: 14 }).getContext("webgl", { antialias: false });
+    const gl = Object.assign(document.createElement("canvas"), { width: 24, height: 14 }).getContext("webgl", {
+      antialias: false,
+    });
     return shaders.map((source) => kit.drawWith(gl, kit.link(gl, source), { uResolution: [24, 14], uTime: [0.7] }));
   });
 
 async function compare(test, programs, theirs) {
   const { folder, accepted, refusals } = generateAccepted(programs);
   const { FRAGMENT } = await shadersOf(folder);
-  assert.deepEqual(accepted.filter((index) => theirs[index]).map((index) => [index, theirs[index]]), [], "accepted, though Chromium refuses");
-  assert.deepEqual((await complaints(Object.values(FRAGMENT))).filter(Boolean), [], "Chromium refuses what badgekit wrote");
+  assert.deepEqual(
+    accepted.filter((index) => theirs[index]).map((index) => [index, theirs[index]]),
+    [],
+    "accepted, though Chromium refuses",
+  );
+  assert.deepEqual(
+    (await complaints(Object.values(FRAGMENT))).filter(Boolean),
+    [],
+    "Chromium refuses what badgekit wrote",
+  );
   const valid = theirs.filter((complaint) => !complaint).length;
   const reasons = new Set([...refusals].filter(([index]) => !theirs[index]).map(([, message]) => message));
-  test.diagnostic(`${programs.length} programs, ${valid} valid, ${accepted.length} accepted. Valid but refused: ${[...reasons].join("; ")}`);
+  test.diagnostic(
+    `${programs.length} programs, ${valid} valid, ${accepted.length} accepted. Valid but refused: ${[...reasons].join("; ")}`,
+  );
   assert.ok(accepted.length >= 0.95 * valid);
 }
 
@@ -59,7 +72,11 @@ it("agrees with Chromium on damaged programs", async (test) => {
 
 it("agrees with the recorded verdicts", { skip: !existsSync(CASES) && "no ../shared/cases" }, async (test) => {
   const cases = readFileSync(CASES, "utf8").trim().split("\n").map(JSON.parse);
-  await compare(test, cases, cases.map(({ valid }) => (valid ? "" : "recorded as invalid")));
+  await compare(
+    test,
+    cases,
+    cases.map(({ valid }) => (valid ? "" : "recorded as invalid")),
+  );
 });
 
 it("accepts generated programs, and draws them the same compacted and on the CPU", async (test) => {
@@ -68,8 +85,16 @@ it("accepts generated programs, and draws them the same compacted and on the CPU
   assert.deepEqual([...refusals], []);
   const wanted = await pictures(programs.map(standalone));
   const compacted = await pictures(Object.values((await shadersOf(folder)).FRAGMENT));
-  assert.deepEqual([...wanted.keys()].filter((index) => difference(wanted[index], compacted[index]) > 0), []);
-  const differences = wanted.map((picture, index) => difference(picture, rendered(folder, `p${index}`, { time: 0.7, size: "24x14" })));
+  assert.deepEqual(
+    [...wanted.keys()].filter((index) => difference(wanted[index], compacted[index]) > 0),
+    [],
+  );
+  const differences = wanted.map((picture, index) =>
+    difference(picture, rendered(folder, `p${index}`, { time: 0.7, size: "24x14" })),
+  );
   test.diagnostic(`worst mean difference on the CPU ${Math.max(...differences).toFixed(2)}/255`);
-  assert.deepEqual([...differences.entries()].filter(([, each]) => each > 2), []);
+  assert.deepEqual(
+    [...differences.entries()].filter(([, each]) => each > 2),
+    [],
+  );
 });

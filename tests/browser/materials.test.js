@@ -14,7 +14,9 @@ const GRAIN = '[presets.grain]\npalette = ["grey", "grey"]\ngrain = { amount = 0
 const files = {
   "/built-in.js": rendererOf(generate()),
   "/readable.js": rendererOf(generate(undefined, "--readable")),
-  "/classic.js": rendererOf(generate(ORIGINALS.map((name) => `[presets.${name}]\nextends = "${name}"\nhash = "classic"\n`).join(""))),
+  "/classic.js": rendererOf(
+    generate(ORIGINALS.map((name) => `[presets.${name}]\nextends = "${name}"\nhash = "classic"\n`).join("")),
+  ),
   "/grain.js": rendererOf(generate(GRAIN)),
 };
 
@@ -25,30 +27,53 @@ after(() => remote.close());
 const next = random(7);
 const moments = (count, longest) => Array.from({ length: count }, () => ({ seed: next(), time: next() * longest }));
 const stills = (module, preset, options, width = 48) =>
-  remote.run(module, (kit, [preset, options, width]) => Promise.all(options.map((each) => kit.still(preset, each, width))), [preset, options, width]);
+  remote.run(
+    module,
+    (kit, [preset, options, width]) => Promise.all(options.map((each) => kit.still(preset, each, width))),
+    [preset, options, width],
+  );
 const builtIns = () => remote.run("/built-in.js", (kit) => kit.badgePresets);
 
-it("draws the hand-written originals with the classic hash", { skip: !existsSync(YARDSTICK) && "no ../shared/baseline" }, async (test) => {
-  files["/yardstick.js"] = bundle(exportsOf(YARDSTICK));
-  for (const preset of ORIGINALS) {
-    const options = [{ seed: 0, time: 0.45 }, ...moments(20, 60), ...moments(10, 4096)];
-    const wanted = await remote.run("/yardstick.js", (kit, [preset, options]) => {
-      const gl = Object.assign(document.createElement("canvas"), { width: 96, height: 56 }).getContext("webgl", { antialias: false });
-      const program = kit.link(gl, kit.FRAGMENT[preset]);
-      return options.map(({ seed, time }) => kit.drawWith(gl, program, { uSeed: [seed], uTime: [time], uResolution: [96, 56] }));
-    }, [preset, options]);
-    const worst = Math.max(...(await stills("/classic.js", preset, options)).map((still, index) => difference(still, wanted[index])));
-    test.diagnostic(`${preset}: worst mean difference ${worst.toFixed(3)}/255`);
-    assert.ok(worst <= 1.5);
-  }
-});
+it(
+  "draws the hand-written originals with the classic hash",
+  { skip: !existsSync(YARDSTICK) && "no ../shared/baseline" },
+  async (test) => {
+    files["/yardstick.js"] = bundle(exportsOf(YARDSTICK));
+    for (const preset of ORIGINALS) {
+      const options = [{ seed: 0, time: 0.45 }, ...moments(20, 60), ...moments(10, 4096)];
+      const wanted = await remote.run(
+        "/yardstick.js",
+        (kit, [preset, options]) => {
+          const gl = Object.assign(document.createElement("canvas"), { width: 96, height: 56 }).getContext("webgl", {
+            antialias: false,
+          });
+          const program = kit.link(gl, kit.FRAGMENT[preset]);
+          return options.map(({ seed, time }) =>
+            kit.drawWith(gl, program, { uSeed: [seed], uTime: [time], uResolution: [96, 56] }),
+          );
+        },
+        [preset, options],
+      );
+      const worst = Math.max(
+        ...(await stills("/classic.js", preset, options)).map((still, index) => difference(still, wanted[index])),
+      );
+      test.diagnostic(`${preset}: worst mean difference ${worst.toFixed(3)}/255`);
+      assert.ok(worst <= 1.5);
+    }
+  },
+);
 
 it("keeps the classic hash's brightness and size of forms with the default one", async (test) => {
   for (const preset of ORIGINALS) {
     const options = moments(120, 600);
-    const [classic, portable] = [await stills("/classic.js", preset, options), await stills("/built-in.js", preset, options)].map((pictures) => {
+    const [classic, portable] = [
+      await stills("/classic.js", preset, options),
+      await stills("/built-in.js", preset, options),
+    ].map((pictures) => {
       const forms = pictures.map((picture) => blocks(greys(picture), 96));
-      const steps = forms.flatMap((form) => form.slice(1).flatMap((value, at) => ((at + 1) % 24 ? Math.abs(value - form[at]) : [])));
+      const steps = forms.flatMap((form) =>
+        form.slice(1).flatMap((value, at) => ((at + 1) % 24 ? Math.abs(value - form[at]) : [])),
+      );
       return { levels: [0.1, 0.5, 0.9].map((share) => quantile(forms.flat(), share)), detail: mean(steps) };
     });
     test.diagnostic(`${preset}: ${JSON.stringify({ classic, portable }, (_, value) => value.toFixed?.(1) ?? value)}`);
@@ -58,7 +83,17 @@ it("keeps the classic hash's brightness and size of forms with the default one",
 });
 
 it("has grain that stands still and shows no pattern", async () => {
-  const [first, later] = (await stills("/grain.js", "grain", [{ seed: 0.3, time: 0 }, { seed: 0.3, time: 9 }], 128)).map(greys);
+  const [first, later] = (
+    await stills(
+      "/grain.js",
+      "grain",
+      [
+        { seed: 0.3, time: 0 },
+        { seed: 0.3, time: 9 },
+      ],
+      128,
+    )
+  ).map(greys);
   assert.deepEqual(first, later);
   const centre = mean(first);
   const variance = deviation(first) ** 2;
@@ -82,6 +117,10 @@ it("never opens the first eight badges of a page on a flat colour", async () => 
 it("draws the same from readable and compact GLSL", async () => {
   for (const preset of await builtIns()) {
     const options = moments(1, 100);
-    assert.deepEqual(await stills("/readable.js", preset, options), await stills("/built-in.js", preset, options), preset);
+    assert.deepEqual(
+      await stills("/readable.js", preset, options),
+      await stills("/built-in.js", preset, options),
+      preset,
+    );
   }
 });

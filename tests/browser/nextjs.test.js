@@ -36,14 +36,18 @@ after(() => Promise.all([browser?.close(), server?.close()]));
 
 const open = (test, path, options) => openPage(test, browser, server.url + path, options);
 const style = (locator, name) => locator.evaluate((element, name) => getComputedStyle(element)[name], name);
-const backgrounds = (page) => page.locator(CHIP).evaluateAll((chips) => chips.map((chip) => getComputedStyle(chip).backgroundImage));
+const backgrounds = (page) =>
+  page.locator(CHIP).evaluateAll((chips) => chips.map((chip) => getComputedStyle(chip).backgroundImage));
 
 describe("acceptance", () => {
   it("moves twenty badges of three materials within half a second, on one context", async (test) => {
     const page = await open(test, "/twenty");
     await allLive(page, 20);
     const changes = await motion(page, 500);
-    assert.ok(changes.every((change) => change > 0.5) && changes.slice(0, 3).every((change) => change > 3), String(changes));
+    assert.ok(
+      changes.every((change) => change > 0.5) && changes.slice(0, 3).every((change) => change > 3),
+      String(changes),
+    );
     assert.equal(await contextCount(page), 1);
   });
 
@@ -84,7 +88,8 @@ describe("acceptance", () => {
       // Each chip is flooded with the brightest colour that it shows in a minute.
       await page.evaluate(() => window.floodWithBrightest());
       const contrasts = {};
-      for (const chip of await page.locator("[data-preset]").all()) contrasts[await chip.getAttribute("data-preset")] = await wordContrast(chip, ratio);
+      for (const chip of await page.locator("[data-preset]").all())
+        contrasts[await chip.getAttribute("data-preset")] = await wordContrast(chip, ratio);
       test.diagnostic(JSON.stringify(contrasts, (_, value) => value.toFixed?.(1) ?? value));
       assert.ok(Object.values(contrasts).every((contrast) => contrast >= 4.5));
     });
@@ -104,16 +109,27 @@ describe("the components", () => {
     const prepare = (page) =>
       page.route(server.url + "/", async (route) => {
         const response = await route.fetch();
-        await route.fulfill({ response, headers: { ...response.headers(), "content-security-policy": "style-src 'self'" } });
+        await route.fulfill({
+          response,
+          headers: { ...response.headers(), "content-security-policy": "style-src 'self'" },
+        });
       });
-    const boxes = (page) => page.locator(CHIP).evaluateAll((chips) => chips.map((chip) => JSON.stringify(chip.getBoundingClientRect())));
+    const boxes = (page) =>
+      page.locator(CHIP).evaluateAll((chips) => chips.map((chip) => JSON.stringify(chip.getBoundingClientRect())));
     const served = await open(test, "/", { javaScriptEnabled: false, prepare });
     const live = await open(test, "/", { prepare });
     await allLive(live);
     for (const background of await backgrounds(served)) assert.match(background, /gradient/);
-    assert.match(await style(served.locator(CHIP, { hasText: "awkward" }), "backgroundImage"), /^linear-gradient.*%3C\/script%3E/);
+    assert.match(
+      await style(served.locator(CHIP, { hasText: "awkward" }), "backgroundImage"),
+      /^linear-gradient.*%3C\/script%3E/,
+    );
     assert.deepEqual(await boxes(live), await boxes(served));
-    assert.deepEqual(new Set(await backgrounds(live)), new Set(["none"]), "a fallback under a live chip shows as a fringe");
+    assert.deepEqual(
+      new Set(await backgrounds(live)),
+      new Set(["none"]),
+      "a fallback under a live chip shows as a fringe",
+    );
   });
 
   it("pass axe, keep the word as text, and hide the canvas from screen readers", async (test) => {
@@ -143,13 +159,17 @@ describe("the components", () => {
     const box = (locator) => locator.first().boundingBox();
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
     const heights = await Promise.all(["Beta", "New", "Hot"].map((hasText) => box(page.locator(CHIP, { hasText }))));
-    assert.deepEqual(heights.map(({ height }) => height), [24, 28, 32]);
+    assert.deepEqual(
+      heights.map(({ height }) => height),
+      [24, 28, 32],
+    );
     assert.ok((await box(page.locator(`[dir=rtl] ${CHIP}`))).x > (await box(page.getByText("فريق"))).x);
   });
 
   it("keep an outline in forced colours", async (test) => {
     const page = await open(test, "/", { forcedColors: "active" });
-    for (const part of [page.locator(CHIP).first(), page.getByRole("link").first()]) assert.match(await style(part, "outline"), /solid 1px/);
+    for (const part of [page.locator(CHIP).first(), page.getByRole("link").first()])
+      assert.match(await style(part, "outline"), /solid 1px/);
   });
 
   it("pause for the whole page, and follow a theme", async (test) => {
@@ -167,7 +187,12 @@ describe("the components", () => {
     const page = await open(test, "/twenty", { deviceScaleFactor: 1, reducedMotion: "reduce" });
     await allLive(page, 20);
     const session = await page.context().newCDPSession(page);
-    await session.send("Emulation.setDeviceMetricsOverride", { width: 450, height: 400, deviceScaleFactor: 2, mobile: false });
+    await session.send("Emulation.setDeviceMetricsOverride", {
+      width: 450,
+      height: 400,
+      deviceScaleFactor: 2,
+      mobile: false,
+    });
     await page.waitForFunction(() => document.querySelector("canvas").height === 56, null, { polling: 20 });
   });
 });
@@ -182,10 +207,17 @@ it("keeps one context, and shows the new material, across a hot reload", async (
   const presets = join(app, "presets.toml");
   writeFileSync(presets, readFileSync(presets, "utf8").replace('"#f0a"', '"#0f0"'));
   badgekit(["gen"], app);
-  const changed = async () => (await chipPixels(page)).filter((pixels, index) => pixels.length !== before[index].length || difference(pixels, before[index]) > 0).length;
+  const changed = async () =>
+    (await chipPixels(page)).filter(
+      (pixels, index) => pixels.length !== before[index].length || difference(pixels, before[index]) > 0,
+    ).length;
   for (let tries = 0; (await changed()) !== 2; tries++) {
     assert.ok(tries < 100, `${await changed()} chips changed, not the two that use the colour`);
     await page.waitForTimeout(200);
   }
-  assert.deepEqual(await page.evaluate(() => [window.survivor, window.seen.contexts.size, window.seen.observed]), [true, 1, before.length]);
+  assert.deepEqual(await page.evaluate(() => [window.survivor, window.seen.contexts.size, window.seen.observed]), [
+    true,
+    1,
+    before.length,
+  ]);
 });

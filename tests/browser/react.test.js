@@ -29,8 +29,13 @@ it("changes props without registering again, and keeps its picture through Stric
     const ref = kit.createRef();
     const source = document.createElement("canvas");
     const show = async (key, props) => {
-      const chips = [h(BadgeChip, { preset: "place" }), h(BadgeChip, { preset: "place", key, ref, title: "rest", ...props })];
-      kit.flushSync(() => root.render(h(StrictMode, null, ...chips, h(BadgeChip, { preset: "pictures", textures: { front: source } }))));
+      const chips = [
+        h(BadgeChip, { preset: "place" }),
+        h(BadgeChip, { preset: "place", key, ref, title: "rest", ...props }),
+      ];
+      kit.flushSync(() =>
+        root.render(h(StrictMode, null, ...chips, h(BadgeChip, { preset: "pictures", textures: { front: source } }))),
+      );
       await kit.drawn(...document.querySelectorAll("canvas"));
       return kit.colorAt(ref.current.firstChild)[2];
     };
@@ -81,7 +86,8 @@ it("types presets, params and textures, under the strictest tsc", () => {
     ],
     [plain]: ['<BadgeChip preset="smoke" params={{ level: 1 }} />', 'registerBadge(canvas, "knobs")'],
   };
-  const right = '<Badge preset="smoke" label="" href="/" target="_blank" ref={(link: HTMLAnchorElement | null) => void link} />';
+  const right =
+    '<Badge preset="smoke" label="" href="/" target="_blank" ref={(link: HTMLAnchorElement | null) => void link} />';
   for (const [where, lines] of Object.entries(wrong)) {
     const head = `import { Badge, BadgeChip } from "./badge";\nimport { registerBadge } from "./badge-renderer";\ndeclare const canvas: HTMLCanvasElement;\n${right};\n`;
     assert.equal(typeErrors(where, head, lines), "");
@@ -93,5 +99,8 @@ it("fits three materials and the component in 5,000 gzipped bytes, importing onl
   const code = bundle(source, { minify: true, packages: "external" });
   test.diagnostic(`${gzipSync(code).length} bytes`);
   assert.ok(gzipSync(code).length <= 5000);
-  assert.deepEqual([...code.matchAll(/from"(.*?)"/g)].map(([, name]) => name), ["react", "react/jsx-runtime"]);
+  assert.deepEqual(
+    [...code.matchAll(/from"(.*?)"/g)].map(([, name]) => name),
+    ["react", "react/jsx-runtime"],
+  );
 });

@@ -36,7 +36,13 @@ for (const engine of ENGINES) {
           const stills = await run(async (kit) => {
             const all = [];
             for (const preset of ["smoke", "satin", "blur"]) {
-              for (const [seed, time] of [[0, 0], [0.37, 12.5], [0.91, 4000], [0.5, 2_592_000]]) all.push(await kit.still(preset, { seed, time }));
+              for (const [seed, time] of [
+                [0, 0],
+                [0.37, 12.5],
+                [0.91, 4000],
+                [0.5, 2_592_000],
+              ])
+                all.push(await kit.still(preset, { seed, time }));
             }
             return all;
           });

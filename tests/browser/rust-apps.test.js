@@ -16,7 +16,12 @@ after(() => browser.close());
 const built = (example, name) => readFileSync(join(ROOT, "examples", example, "dist", name));
 
 async function open(test, example) {
-  const server = await serve({ "/": built(example, "index.html"), "/app.js": built(example, "app.js"), "/app_bg.wasm": built(example, "app_bg.wasm"), "/favicon.ico": "" });
+  const server = await serve({
+    "/": built(example, "index.html"),
+    "/app.js": built(example, "app.js"),
+    "/app_bg.wasm": built(example, "app_bg.wasm"),
+    "/favicon.ico": "",
+  });
   test.after(server.close);
   return openPage(test, browser, server.url);
 }
@@ -26,7 +31,13 @@ it("animates twenty Leptos badges on one context, and cleans up after them", asy
   await allLive(page, 20);
   assert.ok((await motion(page, 500)).every((change) => change > 0.5));
   assert.equal((await page.getByRole("link", { name: "Hot Declared inline" }).boundingBox()).height, 36);
-  assert.equal(await page.locator("canvas").first().evaluate((canvas) => getComputedStyle(canvas).backgroundImage), "none");
+  assert.equal(
+    await page
+      .locator("canvas")
+      .first()
+      .evaluate((canvas) => getComputedStyle(canvas).backgroundImage),
+    "none",
+  );
   await page.getByText("Pause or play").click();
   assert.equal(await framesWhileIdle(page), 0);
   await page.getByText("Hide or show").click();

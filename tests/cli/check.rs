@@ -21,7 +21,9 @@ fn each_finding_has_a_preset_that_triggers_it_and_names_its_option() {
     let (status, report) = report(&folder);
     assert_eq!(status, 1);
     for (preset, line) in report["presets"].as_array().unwrap().iter().zip(folder.ok("list").lines()) {
-        let is_wanted = |finding: &Value| finding["kind"] == preset["name"] && finding["option"] == line.split_whitespace().nth(1).unwrap();
+        let is_wanted = |finding: &Value| {
+            finding["kind"] == preset["name"] && finding["option"] == line.split_whitespace().nth(1).unwrap()
+        };
         assert!(preset["findings"].as_array().unwrap().iter().any(is_wanted), "{preset}");
     }
     assert!(folder.ok("check --only still").contains("warning[still]"));

@@ -8,10 +8,18 @@ use crate::{Folder, ROOT};
 
 #[test]
 fn every_toml_example_compiles_and_passes_the_check() {
-    let pages = fs::read_dir(format!("{ROOT}/docs")).unwrap().map(|entry| entry.unwrap().path()).chain([format!("{ROOT}/README.md").into()]);
+    let pages = fs::read_dir(format!("{ROOT}/docs"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .chain([format!("{ROOT}/README.md").into()]);
     let mut count = 0;
     for text in pages.filter(|path| path.extension().unwrap() == "md").map(|path| fs::read_to_string(path).unwrap()) {
-        let blocks = |language: &str| text.split(&format!("```{language}\n")).skip(1).map(|rest| rest.split("```").next().unwrap()).collect::<Vec<_>>();
+        let blocks = |language: &str| {
+            text.split(&format!("```{language}\n"))
+                .skip(1)
+                .map(|rest| rest.split("```").next().unwrap())
+                .collect::<Vec<_>>()
+        };
         for toml in blocks("toml").into_iter().filter(|toml| toml.contains("[presets.")) {
             let folder = Folder::with_presets(toml);
             // A GLSL block names its file on its first line.
@@ -44,13 +52,20 @@ fn the_option_reference_is_current() {
             Kind::Flag => "`true`, `false`".into(),
             Kind::Css | Kind::Text => "text".into(),
         };
-        let path = format!("/properties/presets/additionalProperties/properties/{}/default", option.key.replace('.', "/anyOf/0/properties/"));
+        let path = format!(
+            "/properties/presets/additionalProperties/properties/{}/default",
+            option.key.replace('.', "/anyOf/0/properties/")
+        );
         let default = schema.pointer(&path).map(|value| format!("`{value}`")).unwrap_or_default();
         format!("| `{}` | {takes} | {default} | {} |\n", option.key, option.doc)
     };
     let path = format!("{ROOT}/docs/presets.md");
     let page = fs::read_to_string(&path).unwrap();
-    let wanted = format!("{}{HEADING}| --- | --- | --- | --- |\n{}", page.split(HEADING).next().unwrap(), OPTIONS.iter().map(row).collect::<String>());
+    let wanted = format!(
+        "{}{HEADING}| --- | --- | --- | --- |\n{}",
+        page.split(HEADING).next().unwrap(),
+        OPTIONS.iter().map(row).collect::<String>()
+    );
     if std::env::var_os("UPDATE_DOCS").is_some() {
         fs::write(path, wanted).unwrap();
     } else {

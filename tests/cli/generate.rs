@@ -7,7 +7,10 @@ const COMPONENT: &str = "components/badge/badge.tsx";
 const SEA: &str = "[presets.sea]\npalette = ['navy', 'teal']\n";
 
 fn names_in(folder: &Folder, name: &str) -> Vec<String> {
-    let mut names: Vec<_> = fs::read_dir(folder.path(name)).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    let mut names: Vec<_> = fs::read_dir(folder.path(name))
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+        .collect();
     names.sort();
     names
 }
@@ -71,7 +74,10 @@ fn unchanged_files_are_left_alone_even_with_crlf() {
 
 #[test]
 fn edited_and_foreign_files_need_force() {
-    for (edit, message) in [((|text| text + "// mine\n") as fn(String) -> String, "has been edited"), (|_| "mine".into(), "was not written by badgekit")] {
+    for (edit, message) in [
+        ((|text| text + "// mine\n") as fn(String) -> String, "has been edited"),
+        (|_| "mine".into(), "was not written by badgekit"),
+    ] {
         let folder = Folder::with_presets(SEA);
         folder.ok("gen");
         let (shaders, edited) = (folder.read(SHADERS), edit(folder.read(COMPONENT)));
@@ -101,7 +107,9 @@ fn unusable_files_name_their_cause() {
     let folder = Folder::new();
     assert!(folder.fails("gen --presets nope.toml").contains("cannot read nope.toml"));
     let utf16: Vec<u8> = format!("\u{feff}{SEA}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for (content, cause) in [(utf16, "UTF-16"), (Vec::new(), "has no presets"), (vec![b'#'; 17 << 20], "over the limit")] {
+    for (content, cause) in
+        [(utf16, "UTF-16"), (Vec::new(), "has no presets"), (vec![b'#'; 17 << 20], "over the limit")]
+    {
         folder.write("presets.toml", content);
         assert!(folder.fails("gen").contains(cause), "{cause}");
     }
@@ -129,7 +137,11 @@ fn a_failed_or_killed_write_leaves_every_file_whole() {
         let before = folder.read(SHADERS);
         folder.write("presets.toml", format!("{SEA}textures.mask = {{}}"));
         let script = format!("{on_overflow}; ulimit -c 0; ulimit -f 16; exec \"$0\" gen");
-        let output = std::process::Command::new("sh").args(["-c", &script, env!("CARGO_BIN_EXE_badgekit")]).current_dir(folder.path("")).output().unwrap();
+        let output = std::process::Command::new("sh")
+            .args(["-c", &script, env!("CARGO_BIN_EXE_badgekit")])
+            .current_dir(folder.path(""))
+            .output()
+            .unwrap();
         assert!(!output.status.success());
         assert_eq!(folder.read(SHADERS), before);
         folder.ok("gen");
@@ -160,7 +172,8 @@ fn watch_follows_a_hook_file_through_an_error() {
 #[test]
 fn every_target_knows_its_own_files_again() {
     let folder = Folder::with_presets(include_str!("../fixtures/hosts.toml"));
-    for target in ["next", "rust", "element", "shadcn", "glsl", "glsl300", "wgsl", "hlsl", "three", "godot", "textmode"] {
+    for target in ["next", "rust", "element", "shadcn", "glsl", "glsl300", "wgsl", "hlsl", "three", "godot", "textmode"]
+    {
         for flags in ["--only class", "", "--check"] {
             folder.ok(&format!("gen --target {target} --out {target} {flags}"));
         }

@@ -64,7 +64,11 @@ impl Folder {
 }
 
 fn run_in(folder: &Path, arguments: &str) -> Run {
-    let output = Command::new(env!("CARGO_BIN_EXE_badgekit")).args(arguments.split_whitespace()).current_dir(folder).output().unwrap();
+    let output = Command::new(env!("CARGO_BIN_EXE_badgekit"))
+        .args(arguments.split_whitespace())
+        .current_dir(folder)
+        .output()
+        .unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run { status: output.status.code().unwrap(), stdout: text(output.stdout), stderr: text(output.stderr) }
 }
@@ -73,7 +77,10 @@ fn run_in(folder: &Path, arguments: &str) -> Run {
 fn init_starts_a_file_that_works_and_never_replaces_one() {
     let folder = Folder::new();
     folder.ok("init");
-    assert_eq!(folder.ok("list").lines().map(|line| line.split(' ').next().unwrap()).collect::<Vec<_>>(), ["smoke", "satin", "blur", "lagoon"]);
+    assert_eq!(
+        folder.ok("list").lines().map(|line| line.split(' ').next().unwrap()).collect::<Vec<_>>(),
+        ["smoke", "satin", "blur", "lagoon"]
+    );
     folder.write("presets.toml", "# mine");
     assert!(folder.fails("init").contains("--force"));
     assert_eq!(folder.read("presets.toml"), "# mine");
@@ -89,7 +96,9 @@ fn wrong_usage_exits_with_2() {
 
 #[test]
 fn the_generated_files_in_this_repository_are_fresh() {
-    for (folder, arguments) in [("examples/nextjs", "gen --check"), (".", "gen --check --target rust --out badge-runtime/src")] {
+    for (folder, arguments) in
+        [("examples/nextjs", "gen --check"), (".", "gen --check --target rust --out badge-runtime/src")]
+    {
         assert_eq!(run_in(&Path::new(ROOT).join(folder), arguments).stderr, "", "run scripts/regenerate");
     }
 }

@@ -34,10 +34,13 @@ fn animations_have_frames_that_differ() {
 
 #[test]
 fn each_view_shows_its_value() {
-    let folder = Folder::with_presets("presets.a = { palette = ['red', 'blue'], hooks.final = 'col.r = sqrt(uv.x - 1.0);' }");
+    let folder =
+        Folder::with_presets("presets.a = { palette = ['red', 'blue'], hooks.final = 'col.r = sqrt(uv.x - 1.0);' }");
     for preset in ["a", "smoke"] {
         let field = picture(&folder, &format!("{preset} --view field"));
-        assert!(field.pixels().all(|pixel| pixel[0] == pixel[2]) && field.pixels().any(|pixel| *pixel != field[(0, 0)]));
+        assert!(
+            field.pixels().all(|pixel| pixel[0] == pixel[2]) && field.pixels().any(|pixel| *pixel != field[(0, 0)])
+        );
     }
     assert_ne!(picture(&folder, "a --view warp"), picture(&folder, "a --view field"));
     assert!(picture(&folder, "satin --view normal").pixels().all(|pixel| pixel[2] > 200));

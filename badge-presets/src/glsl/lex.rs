@@ -20,7 +20,9 @@ pub fn lex(text: &str) -> Result<Vec<Lexeme>, Fault> {
         let (token, length) = match rest.as_bytes() {
             [b' ' | b'\t'..=b'\r', ..] => (None, 1),
             [b'/', b'/' | b'*', ..] => (None, comment(rest, at)?),
-            [b'0'..=b'9', ..] | [b'.', b'0'..=b'9', ..] => number(rest, at).map(|(token, length)| (Some(token), length))?,
+            [b'0'..=b'9', ..] | [b'.', b'0'..=b'9', ..] => {
+                number(rest, at).map(|(token, length)| (Some(token), length))?
+            }
             [b'a'..=b'z' | b'A'..=b'Z' | b'_', ..] => {
                 let word = &rest[..word_length(rest)];
                 (Some(name(word, at)?), word.len())
@@ -39,7 +41,8 @@ fn word_length(text: &str) -> usize {
 
 fn comment(text: &str, at: usize) -> Result<usize, Fault> {
     if let Some(body) = text.strip_prefix("/*") {
-        let end = body.find("*/").ok_or_else(|| Fault::new(at..at + 2, "this comment never ends", "close it with `*/`"))?;
+        let end =
+            body.find("*/").ok_or_else(|| Fault::new(at..at + 2, "this comment never ends", "close it with `*/`"))?;
         return Ok(end + 4);
     }
     let length = text.find(['\n', '\r']).unwrap_or(text.len());
@@ -97,20 +100,70 @@ pub fn is_reserved(word: &str) -> bool {
 
 fn refusal(word: &str) -> Option<(&'static str, &'static str)> {
     Some(match word {
-        "while" | "do" => ("loops are not in WebGL1", "use a `for` with constant bounds, and `break` to leave it early"),
+        "while" | "do" => {
+            ("loops are not in WebGL1", "use a `for` with constant bounds, and `break` to leave it early")
+        }
         "switch" => ("is not in WebGL1", "use `if` and `else`"),
         "discard" => ("cannot be used, since a chip is opaque", "set `col` to the colour that should show"),
         "uniform" => ("cannot be declared in a hook", "declare it under `params` or `textures`, and use it by name"),
-        "attribute" | "varying" | "invariant" => ("cannot be used, since hooks have no vertex shader", "use `uv` for the position"),
+        "attribute" | "varying" | "invariant" => {
+            ("cannot be used, since hooks have no vertex shader", "use `uv` for the position")
+        }
         "samplerCube" => ("is not supported", "textures are `sampler2D`"),
-        "asm" | "class" | "union" | "enum" | "typedef" | "template" | "this" | "packed" | "goto" | "default" | "inline"
-        | "noinline" | "volatile" | "public" | "static" | "extern" | "external" | "interface" | "flat" | "long" | "short"
-        | "double" | "half" | "fixed" | "unsigned" | "superp" | "input" | "output" | "hvec2" | "hvec3" | "hvec4" | "dvec2"
-        | "dvec3" | "dvec4" | "fvec2" | "fvec3" | "fvec4" | "sampler1D" | "sampler3D" | "sampler1DShadow" | "sampler2DShadow"
-        | "sampler2DRect" | "sampler3DRect" | "sampler2DRectShadow" | "sizeof" | "cast" | "namespace" | "using" | "GL_ES"
+        "asm"
+        | "class"
+        | "union"
+        | "enum"
+        | "typedef"
+        | "template"
+        | "this"
+        | "packed"
+        | "goto"
+        | "default"
+        | "inline"
+        | "noinline"
+        | "volatile"
+        | "public"
+        | "static"
+        | "extern"
+        | "external"
+        | "interface"
+        | "flat"
+        | "long"
+        | "short"
+        | "double"
+        | "half"
+        | "fixed"
+        | "unsigned"
+        | "superp"
+        | "input"
+        | "output"
+        | "hvec2"
+        | "hvec3"
+        | "hvec4"
+        | "dvec2"
+        | "dvec3"
+        | "dvec4"
+        | "fvec2"
+        | "fvec3"
+        | "fvec4"
+        | "sampler1D"
+        | "sampler3D"
+        | "sampler1DShadow"
+        | "sampler2DShadow"
+        | "sampler2DRect"
+        | "sampler3DRect"
+        | "sampler2DRectShadow"
+        | "sizeof"
+        | "cast"
+        | "namespace"
+        | "using"
+        | "GL_ES"
         | "GL_FRAGMENT_PRECISION_HIGH" => ("is a reserved word in WebGL1", "choose another name"),
         _ if word.contains("__") => ("has two underscores in a row, which WebGL1 reserves", "use one"),
-        _ if word.starts_with("webgl_") || word.starts_with("_webgl_") => ("has a prefix that WebGL1 reserves", "choose another name"),
+        _ if word.starts_with("webgl_") || word.starts_with("_webgl_") => {
+            ("has a prefix that WebGL1 reserves", "choose another name")
+        }
         _ => return None,
     })
 }
@@ -206,9 +259,18 @@ fn single(text: &str, at: usize) -> Result<Token, Fault> {
 fn stray(text: &str, at: usize) -> Fault {
     let (message, help) = match text {
         "%" => ("WebGL1 has no `%`".into(), "use `mod(a, b)` on floats"),
-        "&" | "|" | "^" | "~" | "<<" | ">>" => (format!("WebGL1 has no bitwise `{text}`"), "use `&&`, `||` and `!` on bools, and `pow` or `mod` on numbers"),
-        _ if text.starts_with('#') => (format!("the preprocessor (`{text}`) is not supported"), "use a `const` or a function in place of `#define`, and remove other directives"),
-        _ => (format!("the character {text:?} cannot stand in GLSL"), "outside comments, type plain ASCII: no quotes, typographic dashes or non-breaking spaces"),
+        "&" | "|" | "^" | "~" | "<<" | ">>" => (
+            format!("WebGL1 has no bitwise `{text}`"),
+            "use `&&`, `||` and `!` on bools, and `pow` or `mod` on numbers",
+        ),
+        _ if text.starts_with('#') => (
+            format!("the preprocessor (`{text}`) is not supported"),
+            "use a `const` or a function in place of `#define`, and remove other directives",
+        ),
+        _ => (
+            format!("the character {text:?} cannot stand in GLSL"),
+            "outside comments, type plain ASCII: no quotes, typographic dashes or non-breaking spaces",
+        ),
     };
     Fault::new(at..at + text.len(), message, help)
 }

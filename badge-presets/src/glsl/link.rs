@@ -19,7 +19,14 @@ pub struct Linked {
 
 impl Linked {
     pub(super) fn new(program: Program, main: usize, work: u64) -> Self {
-        let mut reach = Reach { program: &program, functions: Vec::new(), seen: vec![false; program.functions.len()], globals: BTreeSet::new(), structs: BTreeSet::new(), uses_ints: false };
+        let mut reach = Reach {
+            program: &program,
+            functions: Vec::new(),
+            seen: vec![false; program.functions.len()],
+            globals: BTreeSet::new(),
+            structs: BTreeSet::new(),
+            uses_ints: false,
+        };
         reach.function(main);
         // A global's first value refers only to earlier globals.
         for (id, global) in program.globals.iter().enumerate().rev() {

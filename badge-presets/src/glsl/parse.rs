@@ -33,7 +33,9 @@ pub fn statements(text: &str) -> Result<Vec<ast::Statement>, Fault> {
     lexemes.splice(..0, head.map(|token| (token, 0..0)));
     lexemes.push((Token::RightBrace, end..end));
     match run(text, lexemes)?.0.pop().map(|declaration| declaration.content) {
-        Some(ast::ExternalDeclarationData::FunctionDefinition(function)) => Ok(function.content.statement.content.statement_list),
+        Some(ast::ExternalDeclarationData::FunctionDefinition(function)) => {
+            Ok(function.content.statement.content.statement_list)
+        }
         _ => unreachable!("balanced brackets inside a function parse as that function"),
     }
 }
@@ -54,14 +56,23 @@ fn check_shape(lexemes: &[Lexeme], at_file_scope: bool) -> Result<(), Fault> {
                 }
                 open.push(lexeme);
             }
-            Token::RightParen | Token::RightBracket | Token::RightBrace => match (open.pop().map(|(token, _)| token), token) {
-                (Some(Token::LeftParen), Token::RightParen)
-                | (Some(Token::LeftBracket), Token::RightBracket)
-                | (Some(Token::LeftBrace), Token::RightBrace) => {}
-                _ => return fault("this bracket closes nothing", "remove it, or close the bracket that is still open first".into()),
-            },
+            Token::RightParen | Token::RightBracket | Token::RightBrace => {
+                match (open.pop().map(|(token, _)| token), token) {
+                    (Some(Token::LeftParen), Token::RightParen)
+                    | (Some(Token::LeftBracket), Token::RightBracket)
+                    | (Some(Token::LeftBrace), Token::RightBrace) => {}
+                    _ => {
+                        return fault(
+                            "this bracket closes nothing",
+                            "remove it, or close the bracket that is still open first".into(),
+                        );
+                    }
+                }
+            }
             Token::If | Token::For => branches += 1,
-            Token::Comma if *previous == Token::LeftParen => return fault("a value is missing before this `,`", "remove the comma".into()),
+            Token::Comma if *previous == Token::LeftParen => {
+                return fault("a value is missing before this `,`", "remove the comma".into());
+            }
             Token::Semicolon if at_file_scope && open.is_empty() => {
                 if *previous == Token::Semicolon || (*previous == Token::RightBrace && in_function) {
                     return fault("WebGL1 takes no lone `;` at file scope", "remove it".into());
@@ -71,15 +82,25 @@ fn check_shape(lexemes: &[Lexeme], at_file_scope: bool) -> Result<(), Fault> {
         }
         length = if *token == Token::Semicolon { 0 } else { length + 1 };
         if open.len() > limits::BRACKET_DEPTH {
-            return fault("brackets nest too deeply here", format!("the limit is {}; use variables or functions", limits::BRACKET_DEPTH));
+            return fault(
+                "brackets nest too deeply here",
+                format!("the limit is {}; use variables or functions", limits::BRACKET_DEPTH),
+            );
         } else if length > limits::STATEMENT_TOKENS {
-            return fault("this statement is too long", format!("the limit is {} tokens; split it", limits::STATEMENT_TOKENS));
+            return fault(
+                "this statement is too long",
+                format!("the limit is {} tokens; split it", limits::STATEMENT_TOKENS),
+            );
         } else if branches > limits::BRANCHES {
-            return fault("this hook has too many branches", format!("the limit is {} `if` and `for` statements", limits::BRANCHES));
+            return fault(
+                "this hook has too many branches",
+                format!("the limit is {} `if` and `for` statements", limits::BRANCHES),
+            );
         }
         previous = token;
     }
-    open.pop().map_or(Ok(()), |(_, range)| Err(Fault::new(range.clone(), "this bracket is never closed", "add its partner")))
+    open.pop()
+        .map_or(Ok(()), |(_, range)| Err(Fault::new(range.clone(), "this bracket is never closed", "add its partner")))
 }
 
 /// The grammar needs type names told from other names. Their neighbours are enough to tell; scopes are the checker's job.
@@ -99,9 +120,13 @@ fn mark_type_names(lexemes: &mut [Lexeme], at_file_scope: bool) {
                 let is_unnamed_parameter = braces == 0
                     && !in_initializer
                     && structs.contains(name)
-                    && matches!(before, Some(Token::LeftParen | Token::Comma | Token::In | Token::Out | Token::InOut | Token::Const))
+                    && matches!(
+                        before,
+                        Some(Token::LeftParen | Token::Comma | Token::In | Token::Out | Token::InOut | Token::Const)
+                    )
                     && matches!(after, Some(Token::Comma | Token::RightParen | Token::LeftBracket));
-                if is_unnamed_parameter || (matches!(after, Some(Token::Identifier(_))) && before != Some(&Token::Dot)) {
+                if is_unnamed_parameter || (matches!(after, Some(Token::Identifier(_))) && before != Some(&Token::Dot))
+                {
                     lexemes[index].0 = Token::TypeName(name.clone());
                 }
             }
@@ -132,8 +157,14 @@ fn unexpected(text: &str, range: Range<usize>, expected: &[String]) -> Fault {
             Fault::new(last..before.len(), "a `;` is missing after this", "end the statement with `;`")
         }
         "" => Fault::new(range, "the code ends too soon", "finish the last statement"),
-        "{" if before.ends_with(')') => Fault::new(range, "unexpected `{`", "functions belong at the top of `hooks.functions`"),
-        found => Fault::new(range, format!("unexpected `{found}`"), "look for a missing `;`, operator, name or bracket just before it"),
+        "{" if before.ends_with(')') => {
+            Fault::new(range, "unexpected `{`", "functions belong at the top of `hooks.functions`")
+        }
+        found => Fault::new(
+            range,
+            format!("unexpected `{found}`"),
+            "look for a missing `;`, operator, name or bracket just before it",
+        ),
     }
 }
 

@@ -93,8 +93,16 @@ impl Type {
         let cell = |index: usize| {
             let (column, row) = (index / size, index % size);
             match (self.shape, arguments[0].ty.shape) {
-                (Shape::Matrix(_), Shape::Matrix(from)) if column.max(row) < from.into() => given[column * usize::from(from) + row],
-                (Shape::Matrix(_), Shape::Matrix(_)) => if column == row { one } else { zero },
+                (Shape::Matrix(_), Shape::Matrix(from)) if column.max(row) < from.into() => {
+                    given[column * usize::from(from) + row]
+                }
+                (Shape::Matrix(_), Shape::Matrix(_)) => {
+                    if column == row {
+                        one
+                    } else {
+                        zero
+                    }
+                }
                 (Shape::Matrix(_), _) if given.len() == 1 && column != row => zero,
                 _ => given[index % given.len()],
             }
@@ -167,7 +175,8 @@ impl Variable {
 
     /// Whether it is a constant that can be written out wherever it is used.
     pub fn is_literal(&self) -> bool {
-        self.ty.components().is_some() && self.value.as_ref().is_some_and(|value| value.iter().all(|number| number.is_finite()))
+        self.ty.components().is_some()
+            && self.value.as_ref().is_some_and(|value| value.iter().all(|number| number.is_finite()))
     }
 }
 
@@ -329,7 +338,11 @@ pub enum ExprKind {
     Binary(Operator, Box<[Expr; 2]>),
     Assign(Option<Operator>, Box<[Expr; 2]>),
     /// `++` is [`Operator::Add`], `--` is [`Operator::Subtract`].
-    Increment { operator: Operator, postfix: bool, target: Box<Expr> },
+    Increment {
+        operator: Operator,
+        postfix: bool,
+        target: Box<Expr>,
+    },
     Ternary(Box<[Expr; 3]>),
     Comma(Box<[Expr; 2]>),
     Construct(Vec<Expr>),
@@ -368,7 +381,9 @@ impl Expr {
 pub fn walk<'a>(statements: &'a [Statement], visit: &mut impl FnMut(&'a Expr)) {
     for statement in statements {
         match statement {
-            Statement::Declare(_, Some(expr)) | Statement::Evaluate(expr) | Statement::Return(Some(expr)) => expr.walk(visit),
+            Statement::Declare(_, Some(expr)) | Statement::Evaluate(expr) | Statement::Return(Some(expr)) => {
+                expr.walk(visit)
+            }
             Statement::Block(body) => walk(body, visit),
             Statement::For(header) => walk(&header.body, visit),
             Statement::If(condition, accept, reject) => {

@@ -38,7 +38,9 @@ impl WordShadow {
 
 /// A bound on the brightest colour. Where hooks or the page choose colours, that is white.
 fn brightest(spec: &Spec) -> Rgb {
-    if spec.has_open_palette() || [HookKind::Body, HookKind::Color, HookKind::Final].into_iter().any(|kind| spec.has_hook(kind)) {
+    if spec.has_open_palette()
+        || [HookKind::Body, HookKind::Color, HookKind::Final].into_iter().any(|kind| spec.has_hook(kind))
+    {
         return [1.0; 3];
     }
     let add = |color: Rgb, light: Rgb, amount: f32| -> Rgb { std::array::from_fn(|i| color[i] + light[i] * amount) };

@@ -7,8 +7,8 @@ use rustc_hash::FxHashMap;
 use toml::de::DeTable;
 
 use super::layer::{self, Layer, LayerReader};
-use super::node::{self, Entry};
 use super::names;
+use super::node::{self, Entry};
 use crate::source::Loader;
 use crate::{Diagnostic, Source, Span};
 
@@ -79,7 +79,8 @@ impl Document {
         let included = self.include.iter().map(|(name, span)| (name, span));
         for (name, span) in included.chain(self.layers.iter().map(|layer| (&layer.name, &layer.span))) {
             let folded = names::folded(name);
-            if let Some(other) = seen.insert(folded.clone(), name).filter(|other| *other != name && !folded.is_empty()) {
+            if let Some(other) = seen.insert(folded.clone(), name).filter(|other| *other != name && !folded.is_empty())
+            {
                 let message = format!("`{name}` and `{other}` become the same name in generated code");
                 faults.push(Diagnostic::new(span.clone(), message, "make them differ by more than case, `-` or `_`"));
             }
@@ -88,7 +89,8 @@ impl Document {
 }
 
 fn outside_preset(entry: &Entry<'_>) -> Diagnostic {
-    entry.fault(format!("`{}` stands outside any preset", entry.key), "put a line such as `[presets.my-badge]` above it")
+    entry
+        .fault(format!("`{}` stands outside any preset", entry.key), "put a line such as `[presets.my-badge]` above it")
 }
 
 fn unknown_key(entry: &Entry<'_>) -> Diagnostic {
@@ -123,7 +125,8 @@ fn syntax_faults(source: &Arc<Source>, errors: &[toml::de::Error]) -> Vec<Diagno
 
 fn syntax_help(line: &str, message: &str) -> &'static str {
     let value = line.split_once('=').map_or("", |(_, value)| value.trim());
-    let has_decimal_comma = value.as_bytes().windows(3).any(|w| w[0].is_ascii_digit() && w[1] == b',' && w[2].is_ascii_digit());
+    let has_decimal_comma =
+        value.as_bytes().windows(3).any(|w| w[0].is_ascii_digit() && w[1] == b',' && w[2].is_ascii_digit());
     if line.contains(['“', '”', '‘', '’', '„']) {
         "this line has curly (smart) quotes; use straight ones: \""
     } else if line.contains(['\u{a0}', '\u{202f}', '\u{200b}', '\u{3000}']) {

@@ -14,11 +14,8 @@ use crate::{Diagnostic, Span, limits};
 pub(crate) type LayerId = (usize, usize);
 
 /// Options that describe what another option set, and so are not inherited across a change to it.
-const STALE_AFTER: &[(&str, &[&str])] = &[
-    ("fallback", &["palette", "mono", "hill", "hill.colors"]),
-    ("shadow", &["palette"]),
-    ("stretch", &["field"]),
-];
+const STALE_AFTER: &[(&str, &[&str])] =
+    &[("fallback", &["palette", "mono", "hill", "hill.colors"]), ("shadow", &["palette"]), ("stretch", &["field"])];
 
 /// Options that still count when a `body` hook replaces the stages.
 const KEPT_WITH_BODY: &[&str] = &["description", "palette", "hash", "fallback", "shadow", "speed.rate"];
@@ -93,7 +90,11 @@ impl<'a> Resolver<'a> {
         }
         let message = format!("`extends` goes in a circle: {} -> {}", names.join(" -> "), names[0]);
         let span = self.layer(cycle[0]).parent.as_ref().map(|(_, span)| span.clone());
-        self.faults.push(Diagnostic { message, span, help: "give one of them a `palette` in place of `extends`".into() });
+        self.faults.push(Diagnostic {
+            message,
+            span,
+            help: "give one of them a `palette` in place of `extends`".into(),
+        });
     }
 
     fn lay_over(&mut self, layer: &Layer, parent: &Spec) -> Option<Spec> {
@@ -111,7 +112,8 @@ impl<'a> Resolver<'a> {
         self.check_stops(layer, &mut spec);
         self.check_body(layer, &spec);
         self.check_slots(layer, &spec);
-        let lacks_palette = spec.colors("palette").is_empty() && (spec.has_open_palette() || !spec.has_hook(HookKind::Body));
+        let lacks_palette =
+            spec.colors("palette").is_empty() && (spec.has_open_palette() || !spec.has_hook(HookKind::Body));
         if lacks_palette && !layer.incomplete {
             let help = r#"add `palette = ["navy", "teal"]`, or `extends` with the name of another preset"#;
             self.fault(&layer.span, format!("the preset `{}` has no palette", layer.name), help);
@@ -158,9 +160,15 @@ impl<'a> Resolver<'a> {
     }
 
     fn check_slots(&mut self, layer: &Layer, spec: &Spec) {
-        let vectors = spec.params.iter().map(|param| if param.ty == ParamType::Palette { spec.colors("palette").len() } else { 1 });
+        let vectors = spec
+            .params
+            .iter()
+            .map(|param| if param.ty == ParamType::Palette { spec.colors("palette").len() } else { 1 });
         if vectors.sum::<usize>() > limits::PARAM_VECTORS {
-            let help = format!("use at most {}, counting each colour of an open palette; a vec4 can carry four numbers", limits::PARAM_VECTORS);
+            let help = format!(
+                "use at most {}, counting each colour of an open palette; a vec4 can carry four numbers",
+                limits::PARAM_VECTORS
+            );
             return self.fault(&layer.span, format!("`{}` has more params than WebGL1 promises", layer.name), help);
         }
         if spec.textures.len() > limits::TEXTURES {

@@ -65,7 +65,9 @@ impl Hook {
                 return Err(Diagnostic::new(node.source.span(start..start + 1), message, "shorten it"));
             }
             if code.ends_with(".glsl") && !code.contains([';', '\n']) {
-                return Err(node.fault("this looks like a file name, not GLSL", format!("write `{{ file = {code:?} }}`")));
+                return Err(
+                    node.fault("this looks like a file name, not GLSL", format!("write `{{ file = {code:?} }}`"))
+                );
             }
             return Ok(Self { code: code.to_owned(), span: node.span(), inline: true });
         }
@@ -74,10 +76,14 @@ impl Hook {
         if let Some(entry) = entries.iter().find(|entry| entry.key != "file") {
             return Err(entry.unknown(["file"]));
         }
-        let file = entries.first().ok_or_else(|| node.fault("this hook is empty", format!("for example, `{example}`")))?.node;
+        let file =
+            entries.first().ok_or_else(|| node.fault("this hook is empty", format!("for example, `{example}`")))?.node;
         let path = folder.join(file.text(r#""waves.glsl""#)?);
         let source = loader.load(&path, limits::HOOK_BYTES).map_err(|cause| {
-            file.fault(format!("cannot read {}: {cause}", path.display()), "the path starts at the folder of the presets file")
+            file.fault(
+                format!("cannot read {}: {cause}", path.display()),
+                "the path starts at the folder of the presets file",
+            )
         })?;
         Ok(Self { code: source.text.clone(), span: source.span(0..source.text.len()), inline: false })
     }

@@ -17,8 +17,8 @@ use std::sync::Arc;
 pub use color::{Rgb, hex, luminance};
 pub(crate) use document::Document;
 pub(crate) use extends::{LayerId, Resolver};
-pub use hooks::HookKind;
 pub(crate) use hooks::Hook;
+pub use hooks::HookKind;
 pub use params::{Param, ParamType};
 
 use options::{GROUPS, OPTIONS};

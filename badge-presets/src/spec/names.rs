@@ -21,7 +21,10 @@ fn is_words(name: &str, separators: &[char]) -> bool {
 pub(super) fn check_preset(entry: &Entry<'_>) -> Result<(), Diagnostic> {
     let name = entry.key;
     let help = if !is_words(name, &['-', '_']) {
-        format!("start with a letter, then use up to {} ASCII letters, digits and single `-` or `_`, as in `deep-sea`", limits::NAME_LENGTH)
+        format!(
+            "start with a letter, then use up to {} ASCII letters, digits and single `-` or `_`, as in `deep-sea`",
+            limits::NAME_LENGTH
+        )
     } else if TAKEN.contains(&folded(name).as_str()) {
         format!("some targets reserve it; try `my-{name}`")
     } else {
@@ -34,7 +37,10 @@ pub(super) fn check_preset(entry: &Entry<'_>) -> Result<(), Diagnostic> {
 pub(super) fn check_variable(entry: &Entry<'_>) -> Result<(), Diagnostic> {
     let name = entry.key;
     let help = if !is_words(name, &['_']) {
-        format!("start with a letter, then use up to {} ASCII letters, digits and single `_`, as in `glow_size`", limits::NAME_LENGTH)
+        format!(
+            "start with a letter, then use up to {} ASCII letters, digits and single `_`, as in `glow_size`",
+            limits::NAME_LENGTH
+        )
     } else if HookKind::VARIABLES.contains(&name) {
         format!("hooks already have a `{name}`; try `my_{name}`")
     } else if glsl::is_reserved(name) {

@@ -25,7 +25,9 @@ pub(super) struct Entry<'a> {
 
 pub(super) fn entries<'a>(source: &'a Arc<Source>, table: &'a DeTable<'a>) -> Vec<Entry<'a>> {
     let entries = table.iter();
-    entries.map(|(key, value)| Entry { key: key.get_ref(), key_range: key.span(), node: Node::new(source, value) }).collect()
+    entries
+        .map(|(key, value)| Entry { key: key.get_ref(), key_range: key.span(), node: Node::new(source, value) })
+        .collect()
 }
 
 impl<'a> Node<'a> {
@@ -99,7 +101,9 @@ impl<'a> Node<'a> {
     pub fn choice(self, choices: &'static [&'static str]) -> Result<&'static str, Diagnostic> {
         let text = self.text(&format!("{:?}", choices[0]))?;
         let choice = choices.iter().copied().find(|choice| *choice == text);
-        choice.ok_or_else(|| self.fault(format!("`{text}` is not one of the choices"), suggest(text, choices.iter().copied())))
+        choice.ok_or_else(|| {
+            self.fault(format!("`{text}` is not one of the choices"), suggest(text, choices.iter().copied()))
+        })
     }
 }
 

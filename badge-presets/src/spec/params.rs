@@ -53,7 +53,9 @@ pub(super) fn read_param(entry: &Entry<'_>) -> Result<Param, Diagnostic> {
     if entry.key == "palette" {
         return match entry.node.value.as_bool() {
             Some(_) => param(ParamType::Palette, Vec::new()),
-            None => Err(entry.node.fault("`params.palette` opens the preset's own palette", "write `params.palette = true`")),
+            None => Err(entry
+                .node
+                .fault("`params.palette` opens the preset's own palette", "write `params.palette = true`")),
         };
     }
     names::check_variable(entry)?;
@@ -70,7 +72,10 @@ pub(super) fn read_param(entry: &Entry<'_>) -> Result<Param, Diagnostic> {
     }
     match (ty, default) {
         (Some(ty), Some(default)) => param(ty, read_default(default, ty)?),
-        _ => Err(entry.fault(format!("the param `{}` needs a `type` and a `default`", entry.key), format!("for example, `{EXAMPLE}`"))),
+        _ => Err(entry.fault(
+            format!("the param `{}` needs a `type` and a `default`", entry.key),
+            format!("for example, `{EXAMPLE}`"),
+        )),
     }
 }
 

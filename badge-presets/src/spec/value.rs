@@ -36,7 +36,8 @@ fn short_text<'a>(node: Node<'a>, example: &str) -> Result<&'a str, Diagnostic> 
 
 /// These can make generated code read differently from how it runs.
 fn is_hidden_control(letter: char) -> bool {
-    (letter.is_control() && !letter.is_whitespace()) || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    (letter.is_control() && !letter.is_whitespace())
+        || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 fn colors(node: Node<'_>, least: usize, most: usize, faults: &mut Vec<Diagnostic>) -> Option<Value> {

@@ -9,7 +9,8 @@ use template::Template;
 
 macro_rules! glsl {
     ($path:literal) => {{
-        static TEMPLATE: LazyLock<Template> = LazyLock::new(|| Template::parse(include_str!(concat!("../../glsl/", $path, ".glsl"))));
+        static TEMPLATE: LazyLock<Template> =
+            LazyLock::new(|| Template::parse(include_str!(concat!("../../glsl/", $path, ".glsl"))));
         &TEMPLATE
     }};
 }
@@ -137,9 +138,12 @@ pub(crate) fn main_body(spec: &Spec) -> String {
 /// Pasted shaders end by writing `gl_FragColor`, which then stands for `col`.
 fn hook_call(kind: HookKind, spec: &Spec) -> String {
     let call = format!("{}({});\n", hook_function(kind), HookKind::VARIABLES.join(", "));
-    let mentions = |kind: HookKind| spec.hooks[kind as usize].as_ref().is_some_and(|hook| hook.code.contains("gl_FragColor"));
+    let mentions =
+        |kind: HookKind| spec.hooks[kind as usize].as_ref().is_some_and(|hook| hook.code.contains("gl_FragColor"));
     if !mentions(kind) && !mentions(HookKind::Functions) {
         return call;
     }
-    format!("{{ vec3 before = col;\ngl_FragColor = vec4(col, 1.0);\n{call}if (gl_FragColor.rgb != before) col = gl_FragColor.rgb; }}\n")
+    format!(
+        "{{ vec3 before = col;\ngl_FragColor = vec4(col, 1.0);\n{call}if (gl_FragColor.rgb != before) col = gl_FragColor.rgb; }}\n"
+    )
 }

@@ -32,7 +32,9 @@ enum Part {
 
 impl Template {
     pub fn parse(text: &'static str) -> Self {
-        let declared = |prefix| text.lines().filter_map(|line| line.strip_prefix(prefix)).flat_map(str::split_whitespace).collect();
+        let declared = |prefix| {
+            text.lines().filter_map(|line| line.strip_prefix(prefix)).flat_map(str::split_whitespace).collect()
+        };
         let (lines, _) = parse_lines(&mut text.lines());
         Self { inputs: declared("// in:"), outputs: declared("// out:"), lines }
     }
@@ -63,7 +65,8 @@ fn parse_lines(source: &mut std::str::Lines<'static>) -> (Vec<Line>, &'static st
     let mut lines = Vec::new();
     while let Some(line) = source.next() {
         if let Some(condition) = line.strip_prefix("#if ") {
-            let (name, equals) = condition.split_once(" == ").map_or((condition, None), |(name, choice)| (name, Some(choice)));
+            let (name, equals) =
+                condition.split_once(" == ").map_or((condition, None), |(name, choice)| (name, Some(choice)));
             let (then, closer) = parse_lines(source);
             let otherwise = if closer == "#else" { parse_lines(source).0 } else { Vec::new() };
             lines.push(Line::If { key: key_of(name), equals, then, otherwise });
@@ -88,7 +91,10 @@ fn parse_code(line: &'static str) -> Vec<Part> {
     for piece in line.split_inclusive(|letter| !is_word(letter)) {
         let word = piece.trim_end_matches(|letter| !is_word(letter));
         if word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_uppercase() || byte == b'_') {
-            let end = [word.strip_suffix("_FROM"), word.strip_suffix("_TO")].into_iter().zip(0..).find_map(|(name, end)| Some((name?, end)));
+            let end = [word.strip_suffix("_FROM"), word.strip_suffix("_TO")]
+                .into_iter()
+                .zip(0..)
+                .find_map(|(name, end)| Some((name?, end)));
             parts.push(Part::Text(&line[copied..at]));
             parts.push(match end {
                 Some((name, end)) => Part::End(key_of(name), end),
@@ -117,7 +123,9 @@ fn write_lines(lines: &[Line], spec: &Spec, blend: usize, out: &mut String) {
                 };
                 write_lines(if holds { then } else { otherwise }, spec, blend, out);
             }
-            Line::Each(lines) => (0..spec.colors("palette").len() - 1).for_each(|blend| write_lines(lines, spec, blend, out)),
+            Line::Each(lines) => {
+                (0..spec.colors("palette").len() - 1).for_each(|blend| write_lines(lines, spec, blend, out))
+            }
         }
     }
 }
@@ -158,7 +166,11 @@ fn write_part(part: &Part, spec: &Spec, blend: usize, out: &mut String) -> std::
 }
 
 fn write_palette(spec: &Spec, index: usize, out: &mut String) -> std::fmt::Result {
-    if spec.has_open_palette() { write!(out, "palette[{index}]") } else { write_color(spec.colors("palette")[index], out) }
+    if spec.has_open_palette() {
+        write!(out, "palette[{index}]")
+    } else {
+        write_color(spec.colors("palette")[index], out)
+    }
 }
 
 fn write_color([r, g, b]: Rgb, out: &mut String) -> std::fmt::Result {

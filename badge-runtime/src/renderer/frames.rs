@@ -30,12 +30,16 @@ impl Renderer {
         self.frames.run_queued = false;
         self.free_slots.extend(self.just_removed.drain(..).rev().map(|(slot, _)| slot));
         let shown = self.shown();
-        let stale: Vec<usize> = shown.iter().copied().filter(|&slot| self.badges[slot].as_ref().is_some_and(|badge| badge.stale)).collect();
+        let stale: Vec<usize> =
+            shown.iter().copied().filter(|&slot| self.badges[slot].as_ref().is_some_and(|badge| badge.stale)).collect();
         self.draw(&stale, false);
 
         let still = self.context.sheet.is_none() || SETTINGS.get().paused || self.page.wants_stillness();
         let moves = |badge: &super::Badge| {
-            !still && !badge.options.paused && badge.options.speed != 0.0 && !matches!(self.programs.state(badge.program), State::Broken)
+            !still
+                && !badge.options.paused
+                && badge.options.speed != 0.0
+                && !matches!(self.programs.state(badge.program), State::Broken)
         };
         self.frames.moving = shown.into_iter().filter(|&slot| self.badges[slot].as_ref().is_some_and(moves)).collect();
         let was_looping = std::mem::replace(&mut self.frames.looping, !self.frames.moving.is_empty());

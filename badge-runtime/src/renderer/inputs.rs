@@ -11,7 +11,14 @@ use crate::{InputError, Param, Preset};
 pub enum ParamValue {
     Numbers(Vec<f32>),
     /// Resolved when the badge is drawn, and its canvas is sure to be in the document.
-    Css(Vec<String>),
+    /// It carries its resolver, which so stays out of an app that sets no colours.
+    Css(Vec<String>, fn(&[String], &HtmlCanvasElement, &Page) -> Option<Vec<f32>>),
+}
+
+impl ParamValue {
+    pub fn css(colors: &[&str]) -> Self {
+        Self::Css(colors.iter().map(|color| (*color).to_owned()).collect(), channels_of)
+    }
 }
 
 pub struct Inputs {
@@ -30,17 +37,27 @@ impl Inputs {
     }
 
     pub fn set(&mut self, name: &str, value: ParamValue) -> Result<(), InputError> {
-        let (param, held) = self.params.iter_mut().find(|(param, _)| param.name == name).ok_or(InputError::UnknownName)?;
+        let (param, held) =
+            self.params.iter_mut().find(|(param, _)| param.name == name).ok_or(InputError::UnknownName)?;
         let fits = match &value {
-            ParamValue::Numbers(numbers) => numbers.len() == param.default.len() && numbers.iter().all(|number| number.is_finite()),
-            ParamValue::Css(colors) => {
-                colors.len() * 3 == param.default.len() && colors.iter().all(|color| web_sys::css::supports_with_value("color", color).unwrap_or(false))
+            ParamValue::Numbers(numbers) => {
+                numbers.len() == param.default.len() && numbers.iter().all(|number| number.is_finite())
+            }
+            ParamValue::Css(colors, _) => {
+                colors.len() * 3 == param.default.len()
+                    && colors.iter().all(|color| web_sys::css::supports_with_value("color", color).unwrap_or(false))
             }
         };
         fits.then(|| *held = value).ok_or(InputError::WrongValue)
     }
 
-    pub fn fill(&mut self, name: &str, source: &JsValue, pictures: &mut Pictures, page: &Page) -> Result<(), InputError> {
+    pub fn fill(
+        &mut self,
+        name: &str,
+        source: &JsValue,
+        pictures: &mut Pictures,
+        page: &Page,
+    ) -> Result<(), InputError> {
         let (_, held) = self.textures.iter_mut().find(|(slot, _)| *slot == name).ok_or(InputError::UnknownName)?;
         pictures.add_user(source);
         pictures.remove_user(&std::mem::replace(held, source.clone()), page);
@@ -52,18 +69,25 @@ impl Inputs {
         self.textures.iter().for_each(|(_, source)| pictures.remove_user(source, page));
     }
 
-    pub fn bind(&mut self, gl: &Gl, uniforms: &[Uniform], canvas: &HtmlCanvasElement, pictures: &mut Pictures, page: &Page) {
+    pub fn bind(
+        &mut self,
+        gl: &Gl,
+        uniforms: &[Uniform],
+        canvas: &HtmlCanvasElement,
+        pictures: &mut Pictures,
+        page: &Page,
+    ) {
         let mut uniforms = uniforms.iter().map(Option::as_ref);
         for ((param, value), uniform) in self.params.iter_mut().zip(&mut uniforms) {
-            if let ParamValue::Css(colors) = value {
-                *value = ParamValue::Numbers(channels_of(colors, canvas, page).unwrap_or_else(|| param.default.to_vec()));
+            if let ParamValue::Css(colors, resolve) = value {
+                *value = ParamValue::Numbers(resolve(colors, canvas, page).unwrap_or_else(|| param.default.to_vec()));
             }
             match (param.width, &*value) {
                 (1, ParamValue::Numbers(numbers)) => gl.uniform1fv_with_f32_array(uniform, numbers),
                 (2, ParamValue::Numbers(numbers)) => gl.uniform2fv_with_f32_array(uniform, numbers),
                 (3, ParamValue::Numbers(numbers)) => gl.uniform3fv_with_f32_array(uniform, numbers),
                 (_, ParamValue::Numbers(numbers)) => gl.uniform4fv_with_f32_array(uniform, numbers),
-                (_, ParamValue::Css(_)) => {}
+                (_, ParamValue::Css(..)) => {}
             }
         }
         for (((_, source), uniform), unit) in self.textures.iter().zip(uniforms).zip(0..) {

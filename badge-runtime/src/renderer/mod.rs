@@ -111,7 +111,8 @@ impl Renderer {
         if let Some(earlier) = self.badge_on(canvas).map(|badge| badge.id) {
             self.remove(earlier);
         }
-        let (slot, clock) = self.just_removed.pop_front().unwrap_or_else(|| (self.free_slots.pop().unwrap_or(self.badges.len()), 0.0));
+        let (slot, clock) =
+            self.just_removed.pop_front().unwrap_or_else(|| (self.free_slots.pop().unwrap_or(self.badges.len()), 0.0));
         if slot == self.badges.len() {
             self.badges.push(None);
         }

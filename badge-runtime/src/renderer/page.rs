@@ -57,8 +57,8 @@ impl Page {
             on_wake: callback(|renderer, _| renderer.request_frame()),
             on_frame: callback(|renderer, now| renderer.tick(now.as_f64().unwrap_or_default())),
             on_lost: callback(|renderer, _| {
- renderer.notice_loss();
- }),
+                renderer.notice_loss();
+            }),
             on_retry: callback(|renderer, _| renderer.retry()),
             on_image: callback(|renderer, event| {
                 renderer.pictures.reload(&event.unchecked_into::<Event>().target().into());

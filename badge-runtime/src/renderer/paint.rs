@@ -29,7 +29,11 @@ impl Renderer {
         let [mut x, mut y, mut right, mut top] = [0; 4];
         let (mut compiling, mut broken) = (false, false);
         for &slot in slots {
-            let (Some(sheet), Some(Badge { size: Some(size), program, .. })) = (&self.context.sheet, &self.badges[slot]) else { continue };
+            let (Some(sheet), Some(Badge { size: Some(size), program, .. })) =
+                (&self.context.sheet, &self.badges[slot])
+            else {
+                continue;
+            };
             let was_broken = matches!(self.programs.state(*program), State::Broken);
             match self.programs.advance(*program, sheet) {
                 State::Ready(_) => {}
@@ -85,7 +89,8 @@ impl Renderer {
             }
         }
 
-        let is_short = gl.drawing_buffer_width() < canvas.width() as i32 || gl.drawing_buffer_height() < canvas.height() as i32;
+        let is_short =
+            gl.drawing_buffer_width() < canvas.width() as i32 || gl.drawing_buffer_height() < canvas.height() as i32;
         if self.notice_loss() {
             return;
         } else if is_short {
@@ -124,7 +129,12 @@ fn draw_chip(gl: &Gl, program: &Program, badge: &Badge, Cell { slot, x, y, width
     }
 }
 
-fn copy_chip(sheet: &web_sys::HtmlCanvasElement, sheet_height: u32, badge: &mut Badge, Cell { x, y, width, height, .. }: Cell) {
+fn copy_chip(
+    sheet: &web_sys::HtmlCanvasElement,
+    sheet_height: u32,
+    badge: &mut Badge,
+    Cell { x, y, width, height, .. }: Cell,
+) {
     let canvas = &badge.canvas;
     // Resizing clears a canvas, so it waits until there is a picture to put there.
     if canvas.width() != width {
@@ -142,7 +152,9 @@ fn copy_chip(sheet: &web_sys::HtmlCanvasElement, sheet_height: u32, badge: &mut 
     }
     let [x, y, width, height] = [x, sheet_height - y - height, width, height].map(f64::from);
     if let Some(context) = &badge.context {
-        let _ = context.draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(sheet, x, y, width, height, 0.0, 0.0, width, height);
+        let _ = context.draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+            sheet, x, y, width, height, 0.0, 0.0, width, height,
+        );
     }
     badge.stale = false;
 }

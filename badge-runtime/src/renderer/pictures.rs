@@ -2,7 +2,9 @@
 
 use js_sys::Reflect;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, WebGlRenderingContext as Gl, WebGlTexture};
+use web_sys::{
+    CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, WebGlRenderingContext as Gl, WebGlTexture,
+};
 
 use super::page::Page;
 
@@ -91,7 +93,16 @@ impl Pictures {
         }
         gl.pixel_storei(Gl::UNPACK_FLIP_Y_WEBGL, 1);
         let upload = |copy: HtmlCanvasElement| {
-            gl.tex_image_2d_with_u32_and_u32_and_canvas(Gl::TEXTURE_2D, 0, Gl::RGBA as i32, Gl::RGBA, Gl::UNSIGNED_BYTE, &copy).ok().map(|()| copy)
+            gl.tex_image_2d_with_u32_and_u32_and_canvas(
+                Gl::TEXTURE_2D,
+                0,
+                Gl::RGBA as i32,
+                Gl::RGBA,
+                Gl::UNSIGNED_BYTE,
+                &copy,
+            )
+            .ok()
+            .map(|()| copy)
         };
         let uploaded = picture.copy.take().or_else(|| copy_of(source, page)).and_then(upload);
         // Cross-origin, broken or empty: the slot stays transparent.
@@ -106,14 +117,24 @@ impl Pictures {
 
 fn copy_of(source: &JsValue, page: &Page) -> Option<HtmlCanvasElement> {
     let side = |name: &str| Reflect::get(source, &name.into()).ok()?.as_f64().filter(|side| *side > 0.0);
-    let fit = |natural, plain| (side(natural).or_else(|| side(plain)).unwrap_or(1.0) as u32).min(MAX_SIZE).next_power_of_two();
+    let fit = |natural, plain| {
+        (side(natural).or_else(|| side(plain)).unwrap_or(1.0) as u32).min(MAX_SIZE).next_power_of_two()
+    };
     let (copy, width, height) = (page.new_canvas()?, fit("naturalWidth", "width"), fit("naturalHeight", "height"));
     copy.set_width(width);
     copy.set_height(height);
     let context: CanvasRenderingContext2d = copy.get_context("2d").ok()??.unchecked_into();
     Reflect::set(&context, &"imageSmoothingQuality".into(), &"high".into()).ok()?;
     if !source.is_undefined() {
-        context.draw_image_with_html_canvas_element_and_dw_and_dh(source.unchecked_ref(), 0.0, 0.0, width.into(), height.into()).ok()?;
+        context
+            .draw_image_with_html_canvas_element_and_dw_and_dh(
+                source.unchecked_ref(),
+                0.0,
+                0.0,
+                width.into(),
+                height.into(),
+            )
+            .ok()?;
     }
     Some(copy)
 }

@@ -32,8 +32,11 @@ pub struct Programs(Vec<(Preset, State)>);
 
 impl Programs {
     pub fn index_of(&mut self, preset: &Preset) -> usize {
-        let names = |preset: &Preset| preset.params.iter().map(|param| param.name).chain(preset.textures.iter().copied());
-        let same = |(known, _): &(Preset, State)| known.id == preset.id && known.glsl == preset.glsl && names(known).eq(names(preset));
+        let names =
+            |preset: &Preset| preset.params.iter().map(|param| param.name).chain(preset.textures.iter().copied());
+        let same = |(known, _): &(Preset, State)| {
+            known.id == preset.id && known.glsl == preset.glsl && names(known).eq(names(preset))
+        };
         self.0.iter().position(same).unwrap_or_else(|| {
             self.0.push((*preset, State::Unused));
             self.0.len() - 1
@@ -53,7 +56,11 @@ impl Programs {
         if let State::Compiling(handle) = state {
             let holds = |status| gl.get_program_parameter(handle, status).is_truthy();
             if !sheet.compiles_in_background || holds(COMPLETION_STATUS_KHR) {
-                *state = if holds(Gl::LINK_STATUS) { State::Ready(locate(gl, handle.clone(), preset)) } else { State::Broken };
+                *state = if holds(Gl::LINK_STATUS) {
+                    State::Ready(locate(gl, handle.clone(), preset))
+                } else {
+                    State::Broken
+                };
             }
         }
         state
@@ -82,5 +89,12 @@ fn locate(gl: &Gl, handle: WebGlProgram, preset: &Preset) -> Program {
     let find = |name: &str| gl.get_uniform_location(&handle, name);
     let names = preset.params.iter().map(|param| param.name).chain(preset.textures.iter().copied());
     let inputs = names.map(|name| find(&["u_", name].concat())).collect();
-    Program { origin: find("uOrigin"), resolution: find("uResolution"), seed: find("uSeed"), time: find("uTime"), inputs, handle }
+    Program {
+        origin: find("uOrigin"),
+        resolution: find("uResolution"),
+        seed: find("uSeed"),
+        time: find("uTime"),
+        inputs,
+        handle,
+    }
 }

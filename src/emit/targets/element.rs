@@ -13,7 +13,12 @@ pub fn emit(presets: &[Preset]) -> Result<Vec<File>> {
         // The parts now share one module. Users' text never starts a line.
         text.split_inclusive('\n').filter(|line| !line.starts_with("import ")).collect::<String>()
     };
-    let code = joined([include_str!("../../../templates/element/shader-badge.js.jinja"), built::RENDERER, built::ELEMENT]);
-    let types = joined([include_str!("../../../templates/element/shader-badge.d.ts.jinja"), built::RENDERER_TYPES, built::ELEMENT_TYPES]);
+    let code =
+        joined([include_str!("../../../templates/element/shader-badge.js.jinja"), built::RENDERER, built::ELEMENT]);
+    let types = joined([
+        include_str!("../../../templates/element/shader-badge.d.ts.jinja"),
+        built::RENDERER_TYPES,
+        built::ELEMENT_TYPES,
+    ]);
     Ok(vec![File::with_header("shader-badge.js", &code), File::with_header("shader-badge.d.ts", &types)])
 }

@@ -14,7 +14,8 @@ pub fn emit(presets: &[Preset]) -> Result<Vec<File>> {
 pub fn shaders(presets: &[Preset], template: &Template, more: &Value) -> Result<Vec<File>> {
     file_each(presets, |preset| {
         let glsl = declarations(preset).concat();
-        let text = template.render(context! { preset => context::preset(preset), glsl, header => header(), ..more.clone() });
+        let text =
+            template.render(context! { preset => context::preset(preset), glsl, header => header(), ..more.clone() });
         Ok(File { name: format!("{}.frag", preset.name()), text })
     })
 }

@@ -21,8 +21,13 @@ pub fn emit(presets: &[Preset]) -> Result<Vec<File>> {
 fn uniforms(param: &Param) -> impl Iterator<Item = String> {
     let width = param.ty.width();
     param.default.chunks(width).enumerate().map(move |(index, value)| {
-        let name = if param.ty == ParamType::Palette { format!("uPalette{index}") } else { format!("u_{}", param.name) };
+        let name =
+            if param.ty == ParamType::Palette { format!("uPalette{index}") } else { format!("u_{}", param.name) };
         let numbers = value.iter().map(|number| format!("{number:?}")).collect::<Vec<_>>().join(", ");
-        if width == 1 { format!("float {name} = {numbers}") } else { format!("vec{width} {name} = vec{width}({numbers})") }
+        if width == 1 {
+            format!("float {name} = {numbers}")
+        } else {
+            format!("vec{width} {name} = vec{width}({numbers})")
+        }
     })
 }

@@ -11,11 +11,12 @@ use crate::report::Result;
 pub fn emit(presets: &[Preset]) -> Result<Vec<File>> {
     let context = context::module(presets);
     let renderer = Template::new(include_str!("../../../templates/next/badge-renderer.ts")).render(context.clone());
-    let shaders = Template::new(include_str!("../../../templates/next/badge-shaders.ts.jinja")).render(context);
+    let shaders = Template::new(include_str!("../../../templates/next/badge-shaders.ts.jinja")).render(context.clone());
+    let components = Template::new(include_str!("../../../templates/next/badge.tsx")).render(context);
     Ok(vec![
         File::with_header("badge-shaders.ts", &shaders),
         File::with_header("badge-renderer.ts", &renderer),
-        File::with_header("badge.tsx", include_str!("../../../templates/next/badge.tsx")),
+        File::with_header("badge.tsx", &components),
     ])
 }
 
@@ -39,13 +40,19 @@ pub fn first_steps(folder: &Path, presets: &[Preset]) -> String {
     );
     if !is_inside || path.contains("node_modules") || is_ignored_by_git(folder) {
         let source = from_app(path, has_src);
-        steps += &format!("\n\nTailwind will not look in this folder by itself. Add to app/globals.css:\n\n  @source {source:?};");
+        steps += &format!(
+            "\n\nTailwind will not look in this folder by itself. Add to app/globals.css:\n\n  @source {source:?};"
+        );
     }
     steps
 }
 
 fn from_app(path: &str, has_src: bool) -> String {
-    if Path::new(path).is_absolute() { path.into() } else { format!("{}{path}", if has_src { "../../" } else { "../" }) }
+    if Path::new(path).is_absolute() {
+        path.into()
+    } else {
+        format!("{}{path}", if has_src { "../../" } else { "../" })
+    }
 }
 
 fn is_ignored_by_git(folder: &Path) -> bool {

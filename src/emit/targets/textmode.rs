@@ -11,8 +11,15 @@ const RAMP_LIMIT: usize = 128;
 
 pub fn emit(presets: &[Preset]) -> Result<Vec<File>> {
     let limit = context! { ramp_limit => RAMP_LIMIT };
-    let mut files = super::glsl300::shaders(presets, &Template::new(include_str!("../../../templates/textmode/shader.frag.jinja")), &limit)?;
+    let mut files = super::glsl300::shaders(
+        presets,
+        &Template::new(include_str!("../../../templates/textmode/shader.frag.jinja")),
+        &limit,
+    )?;
     let views = context! { presets => presets.iter().map(context::preset).collect::<Vec<_>>(), ..limit };
-    files.push(File::with_header("badge-textmode.js", &Template::new(include_str!("../../../templates/textmode/badge-textmode.js.jinja")).render(views)));
+    files.push(File::with_header(
+        "badge-textmode.js",
+        &Template::new(include_str!("../../../templates/textmode/badge-textmode.js.jinja")).render(views),
+    ));
     Ok(files)
 }

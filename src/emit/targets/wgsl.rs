@@ -10,7 +10,11 @@ pub fn emit(presets: &[Preset]) -> Result<Vec<File>> {
     let template = Template::new(include_str!("../../../templates/wgsl/shader.wgsl.jinja"));
     file_each(presets, |preset| {
         let (module, info) = preset.ir(Rows::Down);
-        let code = write_string(&module, &info, WriterFlags::empty()).map_err(|error| refusal(preset, "WGSL", error))?;
-        Ok(File::with_header(format!("{}.wgsl", preset.name()), &template.render(context::translated(preset, &module, code))))
+        let code =
+            write_string(&module, &info, WriterFlags::empty()).map_err(|error| refusal(preset, "WGSL", error))?;
+        Ok(File::with_header(
+            format!("{}.wgsl", preset.name()),
+            &template.render(context::translated(preset, &module, code)),
+        ))
     })
 }

@@ -2,8 +2,8 @@
 
 use badge_presets::scalar::{Op, Scalars};
 use naga::{
-    ArraySize, BinaryOperator as Binary, Expression, Handle, Literal, Module, RelationalFunction, SampleLevel, ScalarKind,
-    TypeInner, UnaryOperator,
+    ArraySize, BinaryOperator as Binary, Expression, Handle, Literal, Module, RelationalFunction, SampleLevel,
+    ScalarKind, TypeInner, UnaryOperator,
 };
 
 use super::{Call, Tracer, Value};
@@ -15,8 +15,12 @@ pub fn size_of(module: &Module, ty: &TypeInner) -> usize {
         TypeInner::Scalar(_) | TypeInner::ValuePointer { size: None, .. } => 1,
         TypeInner::Vector { size, .. } | TypeInner::ValuePointer { size: Some(size), .. } => *size as usize,
         TypeInner::Matrix { columns, rows, .. } => *columns as usize * *rows as usize,
-        TypeInner::Array { base, size: ArraySize::Constant(length), .. } => size_of(module, &module.types[*base].inner) * length.get() as usize,
-        TypeInner::Struct { members, .. } => members.iter().map(|member| size_of(module, &module.types[member.ty].inner)).sum(),
+        TypeInner::Array { base, size: ArraySize::Constant(length), .. } => {
+            size_of(module, &module.types[*base].inner) * length.get() as usize
+        }
+        TypeInner::Struct { members, .. } => {
+            members.iter().map(|member| size_of(module, &module.types[member.ty].inner)).sum()
+        }
         TypeInner::Pointer { base, .. } => size_of(module, &module.types[*base].inner),
         _ => 0,
     }
@@ -45,13 +49,20 @@ impl<'a> Tracer<'a> {
             Expression::AccessIndex { base, index } => return self.part(base, index as usize, size, call),
             Expression::Access { base, index } => {
                 let index = self.numbers(index, call)[0];
-                return self.part(base, self.graph.constant(index).expect("the checker allows only constant indices") as usize, size, call);
+                return self.part(
+                    base,
+                    self.graph.constant(index).expect("the checker allows only constant indices") as usize,
+                    size,
+                    call,
+                );
             }
             Expression::Literal(Literal::F32(number)) => vec![self.graph.number(number)],
             Expression::Literal(Literal::I32(number)) => vec![self.graph.number(number as f32)],
             Expression::Literal(Literal::Bool(flag)) => vec![self.graph.number(flag.into())],
             Expression::ZeroValue(_) => vec![self.zero; size],
-            Expression::Compose { ref components, .. } => components.iter().flat_map(|part| self.numbers(*part, call)).collect(),
+            Expression::Compose { ref components, .. } => {
+                components.iter().flat_map(|part| self.numbers(*part, call)).collect()
+            }
             Expression::Splat { value, .. } => self.numbers(value, call).repeat(size),
             Expression::Swizzle { vector, pattern, .. } => {
                 let vector = self.numbers(vector, call);
@@ -63,7 +74,11 @@ impl<'a> Tracer<'a> {
             }
             Expression::Unary { op, expr } => {
                 let operand = self.numbers(expr, call);
-                self.graph.each(if op == UnaryOperator::Negate { Op::Subtract } else { Op::Equal }, &[self.zero], &operand)
+                self.graph.each(
+                    if op == UnaryOperator::Negate { Op::Subtract } else { Op::Equal },
+                    &[self.zero],
+                    &operand,
+                )
             }
             Expression::Binary { op, left, right } => self.binary(op, left, right, call),
             Expression::Select { condition, accept, reject } => {
@@ -75,14 +90,17 @@ impl<'a> Tracer<'a> {
                 vec![self.graph.reduce(if fun == RelationalFunction::All { Op::Min } else { Op::Max }, &flags)]
             }
             Expression::Math { fun, arg, arg1, arg2, .. } => {
-                let arguments: Vec<Vec<Id>> = [Some(arg), arg1, arg2].into_iter().flatten().map(|part| self.numbers(part, call)).collect();
+                let arguments: Vec<Vec<Id>> =
+                    [Some(arg), arg1, arg2].into_iter().flatten().map(|part| self.numbers(part, call)).collect();
                 self.graph.math(fun, &arguments.iter().map(Vec::as_slice).collect::<Vec<_>>())
             }
             Expression::As { expr, target } => {
                 let numbers = self.numbers(expr, call);
                 match target.kind {
                     ScalarKind::Sint => self.graph.each(Op::Trunc, &numbers, &numbers),
-                    ScalarKind::Bool => numbers.into_iter().map(|number| self.graph.select(number, self.one, self.zero)).collect(),
+                    ScalarKind::Bool => {
+                        numbers.into_iter().map(|number| self.graph.select(number, self.one, self.zero)).collect()
+                    }
                     _ => numbers,
                 }
             }
@@ -90,7 +108,9 @@ impl<'a> Tracer<'a> {
                 let Value::Texture(texture) = self.value(image, call) else { unreachable!("naga has validated this") };
                 let bias = if let SampleLevel::Bias(bias) = level { self.numbers(bias, call)[0] } else { self.zero };
                 let uv = self.numbers(coordinate, call);
-                (0..4).map(|channel| self.graph.add(Node::Sample { texture, channel, at: [uv[0], uv[1], bias] })).collect()
+                (0..4)
+                    .map(|channel| self.graph.add(Node::Sample { texture, channel, at: [uv[0], uv[1], bias] }))
+                    .collect()
             }
             ref other => unreachable!("the lowering writes no {other:?}"),
         })
@@ -103,7 +123,9 @@ impl<'a> Tracer<'a> {
             whole = &module.types[*base].inner;
         }
         let offset = match whole {
-            TypeInner::Struct { members, .. } => members[..index].iter().map(|member| size_of(module, &module.types[member.ty].inner)).sum(),
+            TypeInner::Struct { members, .. } => {
+                members[..index].iter().map(|member| size_of(module, &module.types[member.ty].inner)).sum()
+            }
             _ => index * size,
         };
         match self.value(base, call) {
@@ -118,7 +140,9 @@ impl<'a> Tracer<'a> {
         let (a, b) = (self.numbers(left, call), self.numbers(right, call));
         let graph = &mut self.graph;
         match (op, types) {
-            (Binary::Multiply, [TypeInner::Matrix { rows, .. }, _] | [_, TypeInner::Matrix { rows, .. }]) if a.len() > 1 && b.len() > 1 => {
+            (Binary::Multiply, [TypeInner::Matrix { rows, .. }, _] | [_, TypeInner::Matrix { rows, .. }])
+                if a.len() > 1 && b.len() > 1 =>
+            {
                 graph.matrix_product(&a, &b, *rows as usize)
             }
             (Binary::Divide, [ty, _]) if ty.scalar_kind() == Some(ScalarKind::Sint) => {

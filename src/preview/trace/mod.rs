@@ -15,7 +15,18 @@ use expression::size_of;
 pub fn trace(module: &Module, info: &ModuleInfo, view: View) -> Option<(Graph, [Id; 3])> {
     let mut graph = Graph::default();
     let (zero, one) = (graph.number(0.0), graph.number(1.0));
-    let mut tracer = Tracer { module, info, graph, memory: Vec::new(), globals: Vec::new(), active: one, zero, one, view, viewed: None };
+    let mut tracer = Tracer {
+        module,
+        info,
+        graph,
+        memory: Vec::new(),
+        globals: Vec::new(),
+        active: one,
+        zero,
+        one,
+        view,
+        viewed: None,
+    };
     for (_, global) in module.global_variables.iter() {
         let size = size_of(module, &module.types[global.ty].inner);
         let value = match (global.space, &global.binding) {
@@ -109,11 +120,14 @@ impl<'a> Tracer<'a> {
 
     /// Finds a stage's variable in `main` by its name.
     fn view_of(&mut self, main: &Call<'a>) -> Option<[Id; 3]> {
-        let named = |wanted: &str| main.function.named_expressions.iter().find(|(_, name)| *name == wanted).map(|(handle, _)| *handle);
+        let named = |wanted: &str| {
+            main.function.named_expressions.iter().find(|(_, name)| *name == wanted).map(|(handle, _)| *handle)
+        };
         match self.view {
             View::Field => {
                 // It is a variable only if a later stage changes it.
-                let variable = main.function.local_variables.iter().find(|(_, local)| local.name.as_deref() == Some("f"));
+                let variable =
+                    main.function.local_variables.iter().find(|(_, local)| local.name.as_deref() == Some("f"));
                 let stored = variable.map(|(f, _)| self.memory[main.locals[f.index()]].value);
                 Some([stored.or_else(|| Some(self.numbers(named("f")?, main)[0]))?; 3])
             }
@@ -147,7 +161,9 @@ impl<'a> Tracer<'a> {
                 }
             }
             Statement::Store { pointer, value } => {
-                let Value::Pointer(offset) = self.value(*pointer, call) else { unreachable!("naga has validated this") };
+                let Value::Pointer(offset) = self.value(*pointer, call) else {
+                    unreachable!("naga has validated this")
+                };
                 for (index, unmasked) in self.numbers(*value, call).into_iter().enumerate() {
                     let cell = &mut self.memory[offset + index];
                     *cell = Cell { value: self.graph.select(self.active, unmasked, cell.value), unmasked };
@@ -162,7 +178,10 @@ impl<'a> Tracer<'a> {
             }
             Statement::If { condition, accept, reject } => {
                 let (entered, condition) = (self.active, self.numbers(*condition, call)[0]);
-                let masks = [self.graph.select(condition, entered, self.zero), self.graph.select(condition, self.zero, entered)];
+                let masks = [
+                    self.graph.select(condition, entered, self.zero),
+                    self.graph.select(condition, self.zero, entered),
+                ];
                 let after = [(masks[0], accept), (masks[1], reject)].map(|(mask, block)| {
                     self.active = mask;
                     self.block(block, call);

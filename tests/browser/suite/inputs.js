@@ -2,7 +2,11 @@
 import assert from "node:assert/strict";
 import { it } from "node:test";
 
-const [RED, BLUE, EMPTY] = [[255, 0, 0], [0, 0, 255], [51, 51, 51]];
+const [RED, BLUE, EMPTY] = [
+  [255, 0, 0],
+  [0, 0, 255],
+  [51, 51, 51],
+];
 
 export default function inputs(run) {
   it("sets params for each badge and changes them live, with no new compile", async () => {
@@ -12,7 +16,12 @@ export default function inputs(run) {
       const [other] = await kit.mount("knobs");
       const [canvas, handle] = await kit.mount("knobs", { paused: true, params: { level: 1 } });
       const colors = [kit.colorAt(canvas)];
-      const steps = [{ pair: [0, 0.4], quad: [0, 0, 0, 0.2] }, { level: 0, glow: "var(--brand)" }, { glow: [0.2, 0, 0], triple: [0.2, 0, 0] }, { pair: [1] }];
+      const steps = [
+        { pair: [0, 0.4], quad: [0, 0, 0, 0.2] },
+        { level: 0, glow: "var(--brand)" },
+        { glow: [0.2, 0, 0], triple: [0.2, 0, 0] },
+        { pair: [1] },
+      ];
       for (const params of steps.slice(0, 3)) {
         handle.update({ params });
         await kit.drawn(canvas);
@@ -22,7 +31,11 @@ export default function inputs(run) {
       await kit.drawn(canvas, other);
       return { colors, other: kit.colorAt(other), links: links.calls };
     });
-    assert.deepEqual(result, { colors: [RED, [255, 102, 51], [0, 102, 153], [102, 102, 51]], other: [51, 0, 0], links: 1 });
+    assert.deepEqual(result, {
+      colors: [RED, [255, 102, 51], [0, 102, 153], [102, 102, 51]],
+      other: [51, 0, 0],
+      links: 1,
+    });
   });
 
   it("takes a palette from the page", async () => {
@@ -39,7 +52,11 @@ export default function inputs(run) {
       const paint = (color) => Object.assign(source.getContext("2d"), { fillStyle: color }).fillRect(0, 0, 150, 38);
       paint("red");
       const [canvas, handle] = await kit.mount("pictures");
-      const corners = () => [kit.colorAt(canvas, 0.2, 0.2), kit.colorAt(canvas, 0.2, 0.8), kit.colorAt(canvas, 0.8, 0.2)];
+      const corners = () => [
+        kit.colorAt(canvas, 0.2, 0.2),
+        kit.colorAt(canvas, 0.2, 0.8),
+        kit.colorAt(canvas, 0.8, 0.2),
+      ];
       const seen = { unfilled: corners() };
       handle.update({ textures: { back: source } });
       await kit.drawn(canvas);
@@ -68,7 +85,9 @@ export default function inputs(run) {
       const image = (src) => Object.assign(new Image(), { src });
       const [late] = await kit.mount("pictures", { paused: true, textures: { front: image("/red.svg") } });
       await kit.until(() => kit.colorAt(late)[0] === 255);
-      const bitmap = await createImageBitmap(new ImageData(new Uint8ClampedArray([0, 0, 255, 255, 255, 0, 0, 255]), 1, 2));
+      const bitmap = await createImageBitmap(
+        new ImageData(new Uint8ClampedArray([0, 0, 255, 255, 255, 0, 0, 255]), 1, 2),
+      );
       const [fromBitmap] = await kit.mount("pictures", { textures: { front: bitmap } });
       const foreign = image(`http://localhost:${location.port}/red.svg`);
       await foreign.decode();

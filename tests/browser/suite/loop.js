@@ -83,7 +83,7 @@ export default function loop(run) {
       const [canvas] = await kit.mount("clock");
       await kit.wait(200);
       const before = kit.colorAt(canvas)[0];
-      for (const start = performance.now(); performance.now() - start < 1200; );
+      for (const start = performance.now(); performance.now() - start < 1200;);
       await kit.drawn(canvas);
       await kit.drawn(canvas);
       return kit.colorAt(canvas)[0] - before;
@@ -95,7 +95,7 @@ export default function loop(run) {
     const busyShare = await run(async (kit) => {
       let burden = 40;
       kit.patch(WebGLRenderingContext.prototype, "drawArrays", (original, ...args) => {
-        for (const start = performance.now(); performance.now() - start < burden; );
+        for (const start = performance.now(); performance.now() - start < burden;);
         original(...args);
       });
       const [canvas] = await kit.mount("clock");

@@ -6,7 +6,18 @@ import { blocks, deviation, difference, greys, mean } from "../support/pixels.js
 export default function pictures(run) {
   it("gives each chip its own picture, in its own coordinates, at any size and over several sheets", async () => {
     const wrong = await run(async (kit) => {
-      const sizes = [[48, 28], [33.5, 20], [700, 28], [8, 60], [1100, 1100], [1100, 1100], [20_000, 28], [48, 28], [48, 0], [0, 0]];
+      const sizes = [
+        [48, 28],
+        [33.5, 20],
+        [700, 28],
+        [8, 60],
+        [1100, 1100],
+        [1100, 1100],
+        [20_000, 28],
+        [48, 28],
+        [48, 0],
+        [0, 0],
+      ];
       const chips = sizes.map((size) => kit.chip(...size));
       chips.forEach((chip, index) => {
         chip.style.cssText += ";position:fixed;left:0;top:0;opacity:0";
@@ -14,12 +25,22 @@ export default function pictures(run) {
       });
       await kit.drawn(...chips.slice(0, 8));
       const isRight = (chip, index) =>
-        [[0, 0], [0.999, 0.999], [0.5, 0.25]].every(([x, y]) => {
-          const wanted = [(Math.floor(x * chip.width) + 0.5) / chip.width, 1 - (Math.floor(y * chip.height) + 0.5) / chip.height, index / 10];
+        [
+          [0, 0],
+          [0.999, 0.999],
+          [0.5, 0.25],
+        ].every(([x, y]) => {
+          const wanted = [
+            (Math.floor(x * chip.width) + 0.5) / chip.width,
+            1 - (Math.floor(y * chip.height) + 0.5) / chip.height,
+            index / 10,
+          ];
           return kit.colorAt(chip, x, y).every((channel, at) => Math.abs(channel - 255 * wanted[at]) <= 1.5);
         });
       const width = (index) => Math.min(2 * sizes[index][0], 4096);
-      return chips.slice(0, 8).flatMap((chip, index) => (isRight(chip, index) && chip.width === width(index) ? [] : index));
+      return chips
+        .slice(0, 8)
+        .flatMap((chip, index) => (isRight(chip, index) && chip.width === width(index) ? [] : index));
     });
     assert.deepEqual(wrong, []);
   });
@@ -73,7 +94,10 @@ export default function pictures(run) {
       const before = first.map(([canvas]) => kit.pixels(canvas));
       first.forEach(([, remove]) => remove());
       const second = await mount();
-      return [kit.difference(before[0], before[1]), ...second.map(([canvas], index) => kit.difference(before[index], kit.pixels(canvas)))];
+      return [
+        kit.difference(before[0], before[1]),
+        ...second.map(([canvas], index) => kit.difference(before[index], kit.pixels(canvas))),
+      ];
     });
     assert.ok(apart > 10, `only ${apart} apart`);
     assert.deepEqual(moved, [0, 0, 0]);
@@ -83,16 +107,28 @@ export default function pictures(run) {
     const { early, late, laps } = await run(async (kit) => {
       const pairs = async (times, step) => {
         const all = [];
-        for (const time of times) all.push([await kit.still("smoke", { seed: 0.3, time }, 96), await kit.still("smoke", { seed: 0.3, time: time + step }, 96)]);
+        for (const time of times)
+          all.push([
+            await kit.still("smoke", { seed: 0.3, time }, 96),
+            await kit.still("smoke", { seed: 0.3, time: time + step }, 96),
+          ]);
         return all;
       };
       const times = [0, 11, 22, 33, 44, 55];
       const seams = [4096, 4098, 4100, 8192, 633 * 4096, -4096, 0].map((time) => time - 1 / 60);
-      return { early: await pairs(times, 0.5), late: await pairs(times.map((time) => time + 2_592_000), 0.5), laps: await pairs(seams, 1 / 30) };
+      return {
+        early: await pairs(times, 0.5),
+        late: await pairs(
+          times.map((time) => time + 2_592_000),
+          0.5,
+        ),
+        laps: await pairs(seams, 1 / 30),
+      };
     });
     const form = (pairs) => mean(pairs.map(([picture]) => deviation(blocks(greys(picture), 192))));
     const motion = (pairs) => mean(pairs.map((pair) => difference(...pair)));
-    for (const measure of [form, motion]) assert.ok(Math.abs(Math.log(measure(late) / measure(early))) < 0.4, `${measure(early)} then ${measure(late)}`);
+    for (const measure of [form, motion])
+      assert.ok(Math.abs(Math.log(measure(late) / measure(early))) < 0.4, `${measure(early)} then ${measure(late)}`);
     for (const pair of laps) assert.ok(difference(...pair) < motion(early) / 4, `a step of ${difference(...pair)}`);
   });
 }

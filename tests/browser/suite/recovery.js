@@ -25,7 +25,8 @@ export default function recovery(run) {
       const [canvas] = await kit.mount("clock");
       const [own] = kit.contexts;
       // Firefox allows a thousand, so there the test ends it by hand.
-      for (let count = 0; count < 20 && !own.isContextLost(); count++) document.createElement("canvas").getContext("webgl").clear(16384);
+      for (let count = 0; count < 20 && !own.isContextLost(); count++)
+        document.createElement("canvas").getContext("webgl").clear(16384);
       kit.lose(own);
       await kit.wait(100);
       await kit.drawn(canvas);
@@ -58,7 +59,11 @@ export default function recovery(run) {
         kit.patch(HTMLCanvasElement.prototype, "getContext", () => (throws ? JSON.parse("") : null));
         kit.configureBadges({ paused: false });
         const canvas = kit.chip();
-        return [kit.registerBadge(canvas, "smoke"), kit.registerBadge(canvas, "smoke"), canvas.hasAttribute("data-live")];
+        return [
+          kit.registerBadge(canvas, "smoke"),
+          kit.registerBadge(canvas, "smoke"),
+          canvas.hasAttribute("data-live"),
+        ];
       }, throws);
       assert.deepEqual(result, [null, null, false]);
     }
@@ -67,7 +72,9 @@ export default function recovery(run) {
   it("survives a broken shader, an unknown preset, odd options and a canvas in other use", async () => {
     const result = await run(async (kit) => {
       const links = kit.spy(WebGLRenderingContext.prototype, "linkProgram");
-      kit.patch(WebGLRenderingContext.prototype, "shaderSource", (original, shader, source) => original(shader, source.replace("warp(", "wrap(")));
+      kit.patch(WebGLRenderingContext.prototype, "shaderSource", (original, shader, source) =>
+        original(shader, source.replace("warp(", "wrap(")),
+      );
       const [broken, taken] = [kit.chip(), kit.chip()];
       kit.registerBadge(broken, "smoke");
       taken.getContext("bitmaprenderer");
@@ -79,7 +86,12 @@ export default function recovery(run) {
       handle();
       handle.update({ paused: false });
       const unknown = ["nope", "constructor"].map((name) => kit.registerBadge(kit.chip(), name));
-      return { unknown, live: broken.hasAttribute("data-live"), links: links.calls, frames: await kit.framesDuring(150) };
+      return {
+        unknown,
+        live: broken.hasAttribute("data-live"),
+        links: links.calls,
+        frames: await kit.framesDuring(150),
+      };
     });
     assert.deepEqual(result, { unknown: [null, null], live: false, links: 2, frames: 0 });
   });
@@ -99,13 +111,23 @@ export default function recovery(run) {
   it("leaks nothing over many mounts, and lets the later of two registrations win", async () => {
     const result = await run(async (kit) => {
       const [canvas, first] = await kit.mount("clock", { paused: true });
-      const made = [[EventTarget, "addEventListener"], [WebGLRenderingContext, "createProgram"]].map(([type, name]) => kit.spy(type.prototype, name));
-      const pairs = [ResizeObserver, IntersectionObserver].map(({ prototype }) => [kit.spy(prototype, "observe"), kit.spy(prototype, "unobserve")]);
+      const made = [
+        [EventTarget, "addEventListener"],
+        [WebGLRenderingContext, "createProgram"],
+      ].map(([type, name]) => kit.spy(type.prototype, name));
+      const pairs = [ResizeObserver, IntersectionObserver].map(({ prototype }) => [
+        kit.spy(prototype, "observe"),
+        kit.spy(prototype, "unobserve"),
+      ]);
       for (let count = 0; count < 200; count++) kit.registerBadge(kit.chip(), "clock")();
       kit.registerBadge(canvas, "clock", { time: 9.05, paused: true });
       first();
       await kit.drawn(canvas);
-      return [...made.map(({ calls }) => calls), ...pairs.map(([on, off]) => on.calls - off.calls), kit.colorAt(canvas)[0]];
+      return [
+        ...made.map(({ calls }) => calls),
+        ...pairs.map(([on, off]) => on.calls - off.calls),
+        kit.colorAt(canvas)[0],
+      ];
     });
     assert.deepEqual(result, [0, 0, 0, 0, 90]);
   });

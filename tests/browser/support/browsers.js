@@ -32,7 +32,11 @@ const FIREFOX_PREFERENCES = {
 
 function underXvfb(command, home) {
   const env = { ...process.env, HOME: home, GDK_SCALE: "2", NO_AT_BRIDGE: "1" };
-  const child = spawn("xvfb-run", ["-a", "-s", "-screen 0 2000x1600x24", ...command], { detached: true, stdio: "ignore", env });
+  const child = spawn("xvfb-run", ["-a", "-s", "-screen 0 2000x1600x24", ...command], {
+    detached: true,
+    stdio: "ignore",
+    env,
+  });
   const exited = once(child, "exit");
   return async () => {
     process.kill(-child.pid, "SIGTERM");
@@ -49,9 +53,14 @@ export async function visit(engine, url, chromiumArgs) {
   }
   const home = scratch();
   if (engine === "firefox") {
-    const lines = Object.entries(FIREFOX_PREFERENCES).map(([key, value]) => `user_pref("${key}", ${JSON.stringify(value)});`);
+    const lines = Object.entries(FIREFOX_PREFERENCES).map(
+      ([key, value]) => `user_pref("${key}", ${JSON.stringify(value)});`,
+    );
     writeFileSync(join(home, "user.js"), lines.join("\n"));
-    return underXvfb(["firefox-esr", "--no-remote", "--profile", home, "--width", "1000", "--height", "760", url], home);
+    return underXvfb(
+      ["firefox-esr", "--no-remote", "--profile", home, "--width", "1000", "--height", "760", url],
+      home,
+    );
   }
   const miniBrowser = process.env.MINIBROWSER ?? shell("ls /usr/lib/*/webkit2gtk-*/MiniBrowser | head -n 1");
   return underXvfb([miniBrowser, "--geometry=900x700", url], home);

@@ -12,9 +12,15 @@ const PROGRAMS = 16 * Number(process.env.SCALE ?? 1);
 
 const builtIns = badgekit(["list"]).match(/^\S+/gm);
 const programs = Array.from({ length: PROGRAMS }, (_, index) => ({ name: `p${index}`, ...program(index) }));
-const tables = programs.map(({ name, functions, body }) => `[presets.${name}.hooks]\nfunctions = '''${functions}'''\nbody = '''${body}'''`);
+const tables = programs.map(
+  ({ name, functions, body }) => `[presets.${name}.hooks]\nfunctions = '''${functions}'''\nbody = '''${body}'''`,
+);
 
-export const project = generate([`include = ${JSON.stringify(builtIns)}`, readFileSync(join(ROOT, "tests/fixtures/hosts.toml")), ...tables].join("\n"));
+export const project = generate(
+  [`include = ${JSON.stringify(builtIns)}`, readFileSync(join(ROOT, "tests/fixtures/hosts.toml")), ...tables].join(
+    "\n",
+  ),
+);
 export const { badgePresets: presets, INPUTS } = await shadersOf(project);
 /** Without the programs that use structs. */
 export const plainPresets = presets.filter((name) => !/^p\d*[13579]$/.test(name));
@@ -22,7 +28,7 @@ export const plainPresets = presets.filter((name) => !/^p\d*[13579]$/.test(name)
 /** It has no symmetry, so a flip shows. */
 export const picture = (() => {
   const png = new PNG({ width: 64, height: 32 });
-  png.data = png.data.map((_, at) => [(at >> 2) % 64 * 4, (at >> 8) * 8, 90, 255][at % 4]);
+  png.data = png.data.map((_, at) => [((at >> 2) % 64) * 4, (at >> 8) * 8, 90, 255][at % 4]);
   return PNG.sync.write(png);
 })();
 writeFileSync(join(project, "front.png"), picture);
@@ -47,13 +53,19 @@ export function shaderFiles(name, ending) {
 const references = new Map();
 export function reference(preset, size = "96x56") {
   const textures = preset === "two-pictures" ? ["--texture", "front=front.png"] : [];
-  if (!references.has(preset + size)) references.set(preset + size, rendered(project, preset, { ...MOMENT, size }, ...textures));
+  if (!references.has(preset + size))
+    references.set(preset + size, rendered(project, preset, { ...MOMENT, size }, ...textures));
   return references.get(preset + size);
 }
 
 export function assertMatches(test, pictures, { names = presets, limit = 2, size } = {}) {
   assert.equal(pictures.length, names.length);
-  const differences = names.map((name, index) => [name, difference(pictures[index], reference(name, size))]).sort((a, b) => b[1] - a[1]);
+  const differences = names
+    .map((name, index) => [name, difference(pictures[index], reference(name, size))])
+    .sort((a, b) => b[1] - a[1]);
   test.diagnostic(`worst mean difference ${differences[0][1].toFixed(2)}/255, on ${differences[0][0]}`);
-  assert.deepEqual(differences.filter(([, each]) => each > limit), []);
+  assert.deepEqual(
+    differences.filter(([, each]) => each > limit),
+    [],
+  );
 }

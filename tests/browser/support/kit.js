@@ -70,7 +70,8 @@ const kit = {
     return [...context.getImageData(0, 0, width, height).data];
   },
   /** The colour at shares of the width and height, from the top left. */
-  colorAt: (canvas, x = 0.5, y = 0.5) => kit.pixels(canvas, [Math.floor(x * canvas.width), Math.floor(y * canvas.height), 1, 1]).slice(0, 3),
+  colorAt: (canvas, x = 0.5, y = 0.5) =>
+    kit.pixels(canvas, [Math.floor(x * canvas.width), Math.floor(y * canvas.height), 1, 1]).slice(0, 3),
   /** One exact picture. */
   async still(preset, options, ...size) {
     const [canvas, remove] = await kit.mount(preset, { paused: true, ...options }, ...size);
@@ -103,7 +104,10 @@ const kit = {
   /** A program from a fragment shader, or the compiler's complaint as a string. */
   link(gl, fragment, vertex = "attribute vec2 p;void main(){gl_Position=vec4(p,0,1);}") {
     const program = gl.createProgram();
-    for (const [type, source] of [[gl.VERTEX_SHADER, vertex], [gl.FRAGMENT_SHADER, fragment]]) {
+    for (const [type, source] of [
+      [gl.VERTEX_SHADER, vertex],
+      [gl.FRAGMENT_SHADER, fragment],
+    ]) {
       const shader = gl.createShader(type);
       gl.shaderSource(shader, source);
       gl.compileShader(shader);
@@ -114,7 +118,7 @@ const kit = {
     return gl.getProgramParameter(program, gl.LINK_STATUS) ? program : gl.getProgramInfoLog(program);
   },
   /** Fills the context's canvas with a program, and gives the pixels. */
-  drawWith(gl, program, uniforms) {
+  drawWith(gl, program, uniforms, area) {
     if (typeof program === "string") throw new Error(program);
     gl.useProgram(program);
     gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
@@ -126,7 +130,7 @@ const kit = {
       gl[`uniform${value.length > 4 ? 3 : value.length}fv`](gl.getUniformLocation(program, name), value);
     }
     gl.drawArrays(gl.TRIANGLES, 0, 3);
-    return kit.pixels(gl.canvas);
+    return kit.pixels(gl.canvas, area);
   },
   async load(module) {
     const exports = await import(module);

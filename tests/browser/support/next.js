@@ -18,11 +18,18 @@ export function copyOfExample() {
 
 export async function startNext(app, mode = "start") {
   if (mode === "start") execFileSync("node", [NEXT, "build"], { cwd: app, env, encoding: "utf8" });
-  const server = spawn("node", [NEXT, mode, "--hostname", "127.0.0.1", "--port", "0"], { cwd: app, env, detached: true });
+  const server = spawn("node", [NEXT, mode, "--hostname", "127.0.0.1", "--port", "0"], {
+    cwd: app,
+    env,
+    detached: true,
+  });
   const exited = once(server, "exit");
   const url = await new Promise((resolve, reject) => {
     let output = "";
-    server.stdout.on("data", (text) => (output += text).includes("Ready") && resolve(output.match(/http:\/\/127\.0\.0\.1:\d+/)[0]));
+    server.stdout.on(
+      "data",
+      (text) => (output += text).includes("Ready") && resolve(output.match(/http:\/\/127\.0\.0\.1:\d+/)[0]),
+    );
     exited.then(() => reject(new Error(`next stopped: ${output}`)));
   });
   const close = async () => {

@@ -13,7 +13,10 @@ function instrument() {
   };
   const request = requestAnimationFrame;
   window.requestAnimationFrame = (callback) => (seen.frames++, request(callback));
-  for (const [name, change] of [["observe", 1], ["unobserve", -1]]) {
+  for (const [name, change] of [
+    ["observe", 1],
+    ["unobserve", -1],
+  ]) {
     const original = ResizeObserver.prototype[name];
     ResizeObserver.prototype[name] = function (target, ...rest) {
       if (target instanceof HTMLCanvasElement) seen.observed += change;

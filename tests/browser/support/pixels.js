@@ -16,7 +16,11 @@ export function deviation(values) {
   return Math.sqrt(mean(values.map((value) => (value - centre) ** 2)));
 }
 
-export const greys = (rgba) => Array.from({ length: rgba.length / 4 }, (_, at) => 0.299 * rgba[4 * at] + 0.587 * rgba[4 * at + 1] + 0.114 * rgba[4 * at + 2]);
+export const greys = (rgba) =>
+  Array.from(
+    { length: rgba.length / 4 },
+    (_, at) => 0.299 * rgba[4 * at] + 0.587 * rgba[4 * at + 1] + 0.114 * rgba[4 * at + 2],
+  );
 
 /** Means of 4 x 4 blocks, which leaves the forms and drops the grain. */
 export function blocks(values, width) {

@@ -5,7 +5,8 @@ const WIDTHS = { float: 1, vec2: 2, vec3: 3, vec4: 4, int: 1, ivec2: 2, ivec3: 3
 const FLOATS = ["float", "vec2", "vec3", "vec4"];
 const TYPES = [...FLOATS, ...FLOATS, "float", "int", "ivec2", "bool", "bvec2", "mat2", "mat3"];
 // Names that mean something to glsl-lang, naga or a host, and nothing to GLSL ES 1.00.
-const NAMES = "sample filter gl a b light color texture fn let var loop uint layout smooth float2 lerp _x x_ fs_main".split(" ");
+const NAMES =
+  "sample filter gl a b light color texture fn let var loop uint layout smooth float2 lerp _x x_ fs_main".split(" ");
 
 const kindOf = (type) => ({ i: "int", b: "bool" })[type[0]] ?? "float";
 const vector = (kind, width) => (width === 1 ? kind : `${kind === "float" ? "" : kind[0]}vec${width}`);
@@ -44,7 +45,8 @@ export function program(seed, isPlain = seed % 2 === 0) {
     const general = [
       () => `(${of("bool")} ? ${of()} : ${of()})`,
       !isPlain && (() => `(${of(pick(TYPES))}, ${of()})`),
-      callable.length && (({ name, parameters } = pick(callable)) => `${name}(${parameters.map((each) => of(each.type)).join(", ")})`),
+      callable.length &&
+        (({ name, parameters } = pick(callable)) => `${name}(${parameters.map((each) => of(each.type)).join(", ")})`),
     ];
     if (type.startsWith("mat")) {
       const size = Number(type[3]);
@@ -67,7 +69,12 @@ export function program(seed, isPlain = seed % 2 === 0) {
     );
     if (kind === "bool") {
       const compared = vector(width < 4 ? pick(["float", "int"]) : "float", width);
-      if (width > 1) return run(...general, () => `not(${of()})`, () => `${pick(["lessThan", "greaterThanEqual"])}(${of(compared)}, ${of(compared)})`);
+      if (width > 1)
+        return run(
+          ...general,
+          () => `not(${of()})`,
+          () => `${pick(["lessThan", "greaterThanEqual"])}(${of(compared)}, ${of(compared)})`,
+        );
       return run(
         ...general,
         () => `(${of(compared)} ${pick(["<", ">", "<=", ">="])} ${of(compared)})`,
@@ -100,9 +107,11 @@ export function program(seed, isPlain = seed % 2 === 0) {
       () => `step(0.437, ${of()})`,
       () => `${type}(${of(vector(width < 4 ? pick(["int", "bool"]) : "float", width))})`,
       isSpatial && (() => `reflect(${of()}, normalize(abs(${of()}) + 0.5))`),
-      width === 1 && ((each = pick(FLOATS.slice(isPlain ? 1 : 0))) => `${pick(["dot", "distance"])}(${of(each)}, ${of(each)})`),
+      width === 1 &&
+        ((each = pick(FLOATS.slice(isPlain ? 1 : 0))) => `${pick(["dot", "distance"])}(${of(each)}, ${of(each)})`),
       width === 3 && (() => `cross(${of()}, ${of()})`),
-      [2, 3].includes(width) && (() => (chance(0.5) ? `(${of(`mat${width}`)} * ${of()})` : `(${of()} * ${of(`mat${width}`)})`)),
+      [2, 3].includes(width) &&
+        (() => (chance(0.5) ? `(${of(`mat${width}`)} * ${of()})` : `(${of()} * ${of(`mat${width}`)})`)),
     );
   }
 
@@ -130,7 +139,9 @@ export function program(seed, isPlain = seed % 2 === 0) {
       isNumber && (() => `${name} ${pick("+-*")}= ${bounded}(${expression(type, 2)});`),
       isNumber && (!isPlain || WIDTHS[type] === 1) && (() => pick([`${name}++;`, `--${name};`])),
       WIDTHS[type] > 1 && (() => `${name}.yx = ${expression(vector(kindOf(type), 2), 2)};`),
-      type === "float" && !isPlain && (() => `if (${expression("bool", 2)} ${pick(["&&", "||"])} (${name} += 0.5) > 0.77) ${name} *= 0.5;`),
+      type === "float" &&
+        !isPlain &&
+        (() => `if (${expression("bool", 2)} ${pick(["&&", "||"])} (${name} += 0.5) > 0.77) ${name} *= 0.5;`),
     );
   }
 
@@ -144,24 +155,38 @@ export function program(seed, isPlain = seed % 2 === 0) {
   }
 
   function statement(depth) {
-    const callable = functions.filter((each) => !each.isPure && each.parameters.every(({ type }) => writable(type).length));
+    const callable = functions.filter(
+      (each) => !each.isPure && each.parameters.every(({ type }) => writable(type).length),
+    );
     return run(
       declare,
       assign,
       assign,
       depth > 0 && (() => `if (${expression("bool", 2)}) { ${block(depth)} } else { ${block(depth)} }`),
-      depth > 0 && (() => `if (${expression("bool", 2)}) { if (${expression("bool", 1)}) ${assign()} } else ${assign()}`),
+      depth > 0 &&
+        (() => `if (${expression("bool", 2)}) { if (${expression("bool", 1)}) ${assign()} } else ${assign()}`),
       depth > 0 && (() => `if (${expression("bool", 2)}) if (${expression("bool", 1)}) ${assign()} else ${assign()}`),
       depth > 0 && (() => loop(depth)),
-      callable.length && (({ name, parameters } = pick(callable)) => `${name}(${parameters.map(({ type }) => pick(writable(type)).name).join(", ")});`),
+      callable.length &&
+        (({ name, parameters } = pick(callable)) =>
+          `${name}(${parameters.map(({ type }) => pick(writable(type)).name).join(", ")});`),
     );
   }
 
-  const fields = (name) => [{ name: `${name}.size`, type: "float" }, { name: `${name}.filter`, type: "vec2" }];
-  const constants = [{ name: "TAU", type: "float", isFixed: true }, { name: "TURN", type: "mat2", isFixed: true }];
+  const fields = (name) => [
+    { name: `${name}.size`, type: "float" },
+    { name: `${name}.filter`, type: "vec2" },
+  ];
+  const constants = [
+    { name: "TAU", type: "float", isFixed: true },
+    { name: "TURN", type: "mat2", isFixed: true },
+  ];
   const globals = [...constants, { name: "tally", type: "float" }];
-  const file = ["const float TAU = mix(6.0, 7.0, 0.2831853); const mat2 TURN = mat2(0.8, 0.6, -0.6, 0.8); float tally = 0.25;"];
-  if (!isPlain) file.push("struct Blob { float size; vec2 filter; };", "Blob grow(Blob blob) { blob.size += 0.5; return blob; }");
+  const file = [
+    "const float TAU = mix(6.0, 7.0, 0.2831853); const mat2 TURN = mat2(0.8, 0.6, -0.6, 0.8); float tally = 0.25;",
+  ];
+  if (!isPlain)
+    file.push("struct Blob { float size; vec2 filter; };", "Blob grow(Blob blob) { blob.size += 0.5; return blob; }");
   for (let left = 3; left > 0; left--) {
     const [name, result, isPure] = [newName(), pick(TYPES), chance(0.6)];
     const parameters = [pick(TYPES), ...(isPure ? ["float"] : [])].map((type) => ({ name: newName(), type }));
@@ -169,11 +194,19 @@ export function program(seed, isPlain = seed % 2 === 0) {
     functions.push(...callable.filter((each) => each.isPure));
     scope = [...(isPure ? constants : globals), ...parameters];
     const body = `${statement(2)}\nif (${expression("bool", 2)}) return ${expression(result, 2)};\n${statement(1)}\nreturn ${expression(result, 3)};`;
-    file.push(`${result} ${name}(${parameters.map(({ name, type }) => `${isPure ? "" : "inout "}${type} ${name}`).join(", ")}) {\n${body}\n}`);
+    file.push(
+      `${result} ${name}(${parameters.map(({ name, type }) => `${isPure ? "" : "inout "}${type} ${name}`).join(", ")}) {\n${body}\n}`,
+    );
     functions.splice(0, Infinity, ...callable, { name, result, parameters, isPure });
   }
 
-  scope = [...constants, { name: "uv", type: "vec2" }, { name: "t", type: "float" }, { name: "uv.x", type: "float" }, { name: "col", type: "vec3" }];
+  scope = [
+    ...constants,
+    { name: "uv", type: "vec2" },
+    { name: "t", type: "float" },
+    { name: "uv.x", type: "float" },
+    { name: "col", type: "vec3" },
+  ];
   const body = isPlain ? [] : ["Blob blob = grow(Blob(t, uv));"];
   scope.push(...(isPlain ? [] : fields("blob")));
   body.push(...Array.from({ length: 5 }, () => statement(2)));
@@ -181,11 +214,23 @@ export function program(seed, isPlain = seed % 2 === 0) {
   return { functions: file.join("\n"), body: `${body.join("\n")}\ncol = 0.5 + 0.5 * sin(tally + ${sum});` };
 }
 
-const SPLICES = `1 1.0 1.0f 1u 09 0x 1e true t uv col TAU tally v0 v1 i . .x .xyzw .xg [0] [4] [-1] [] ( ) { } ; , = += *= %= == < ++ - ! ~ & | % << ? : && ^^
+const SPLICES =
+  `1 1.0 1.0f 1u 09 0x 1e true t uv col TAU tally v0 v1 i . .x .xyzw .xg [0] [4] [-1] [] ( ) { } ; , = += *= %= == < ++ - ! ~ & | % << ? : && ^^
   float int bool vec2 vec3 ivec2 mat2 mat2x2 void const in out inout uniform varying attribute highp lowp invariant struct sampler2D
-  if else for while do break continue return switch round texture sin min length gl_FragCoord gl_FragColor gl_Position webgl_x a__b half Blob`.split(/\s+/);
+  if else for while do break continue return switch round texture sin min length gl_FragCoord gl_FragColor gl_Position webgl_x a__b half Blob`.split(
+    /\s+/,
+  );
 
-const KINDS = [/^[\d.]+\w/, /^\d+$/, /^(v\d+|t|uv|col|TAU|tally|gl_.*)$/, /^(.?vec\d|mat.*|float|int|bool)$/, /^[-+*/%]$/, /^[-+*=<>!%]?[=<>]$/, /^[xyzwrgbastpq]{1,4}$/, /^[a-z]/];
+const KINDS = [
+  /^[\d.]+\w/,
+  /^\d+$/,
+  /^(v\d+|t|uv|col|TAU|tally|gl_.*)$/,
+  /^(.?vec\d|mat.*|float|int|bool)$/,
+  /^[-+*/%]$/,
+  /^[-+*=<>!%]?[=<>]$/,
+  /^[xyzwrgbastpq]{1,4}$/,
+  /^[a-z]/,
+];
 
 /** A program with one token changed. */
 export function mutant(seed) {

@@ -8,7 +8,8 @@ import { buildSync } from "esbuild";
 import { PNG } from "pngjs";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
-export const BADGEKIT = process.env.BADGEKIT ?? resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/badgekit");
+export const BADGEKIT =
+  process.env.BADGEKIT ?? resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/badgekit");
 
 export function scratch(parent = tmpdir()) {
   const folder = mkdtempSync(join(parent, "badgekit-test-"));
@@ -30,19 +31,25 @@ export function generate(toml, ...flags) {
 export function bundle(contents, options = {}) {
   const stdin = { contents, loader: "tsx", resolveDir: ROOT };
   const nodePaths = [join(ROOT, "node_modules")];
-  return buildSync({ stdin, nodePaths, bundle: true, format: "esm", jsx: "automatic", write: false, ...options }).outputFiles[0].text;
+  return buildSync({ stdin, nodePaths, bundle: true, format: "esm", jsx: "automatic", write: false, ...options })
+    .outputFiles[0].text;
 }
 
 export const exportsOf = (...paths) => `export * from ${JSON.stringify(resolve(ROOT, ...paths))};`;
-export const rendererOf = (folder) => bundle(exportsOf(folder, "badge-renderer.ts") + exportsOf(folder, "badge-shaders.ts"));
+export const rendererOf = (folder) =>
+  bundle(exportsOf(folder, "badge-renderer.ts") + exportsOf(folder, "badge-shaders.ts"));
 
 /** What `badgekit render` draws for a preset of `folder`, as RGBA. */
 export function rendered(folder, preset, { seed = 0, time = 0, size = "96x56" }, ...flags) {
-  badgekit(["render", preset, "--seed", `${seed}`, "--time", `${time}`, "--size", size, "--out", "rendered.png", ...flags], folder);
+  badgekit(
+    ["render", preset, "--seed", `${seed}`, "--time", `${time}`, "--size", size, "--out", "rendered.png", ...flags],
+    folder,
+  );
   return PNG.sync.read(readFileSync(join(folder, "rendered.png"))).data;
 }
 
-export const shadersOf = (folder) => import(`data:text/javascript,${encodeURIComponent(bundle(exportsOf(folder, "badge-shaders.ts")))}`);
+export const shadersOf = (folder) =>
+  import(`data:text/javascript,${encodeURIComponent(bundle(exportsOf(folder, "badge-shaders.ts")))}`);
 
 /** What the strictest tsc says of a folder, with `right` as a file in it, and `wrong` lines that must each fail. */
 export function typeErrors(folder, right, wrong) {

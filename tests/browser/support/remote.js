@@ -21,7 +21,7 @@ export async function serve(files, other = (_, response) => response.writeHead(4
 }
 
 async function driver() {
-  for (let outcome = {}; ; ) {
+  for (let outcome = {}; ;) {
     const job = await (await fetch("/next", { method: "POST", body: JSON.stringify(outcome) })).json();
     document.querySelector("iframe")?.remove();
     const frame = Object.assign(document.createElement("iframe"), { src: "/frame", width: 800, height: 500 });

@@ -16,12 +16,14 @@ export function generateAccepted(programs, ...flags) {
   const refusals = new Map();
   for (;;) {
     const accepted = [...programs.keys()].filter((index) => !refusals.has(index));
-    const line = (index) => `presets.p${index}.hooks = { functions.file = "${index}.functions", body.file = "${index}.body" }\n`;
+    const line = (index) =>
+      `presets.p${index}.hooks = { functions.file = "${index}.functions", body.file = "${index}.body" }\n`;
     writeFileSync(join(folder, "presets.toml"), accepted.map(line).join(""));
     const { status, stderr } = accepted.length ? tryBadgekit(["gen", "--out", ".", ...flags], folder) : { status: 0 };
     if (status === 0) return { folder, accepted, refusals };
     const faults = [...stderr.matchAll(/^error: (.*)\n *--> (?:presets\.toml:(\d+)|(\d+)\.)/gm)];
     if (status !== 1 || !faults.length) throw new Error(`badgekit exited with ${status}: ${stderr}`);
-    for (const [, message, line, index] of faults.reverse()) refusals.set(line ? accepted[line - 1] : Number(index), message);
+    for (const [, message, line, index] of faults.reverse())
+      refusals.set(line ? accepted[line - 1] : Number(index), message);
   }
 }

@@ -13,7 +13,12 @@ use crate::glsl::builtins::{self, Action, Builtin};
 use crate::glsl::tree::{Expr, ExprKind, Known, Shape, Type};
 
 impl Checker {
-    pub(super) fn call(&mut self, callee: &ast::FunIdentifier, arguments: &[ast::Expr], range: Range<usize>) -> Checked<Expr> {
+    pub(super) fn call(
+        &mut self,
+        callee: &ast::FunIdentifier,
+        arguments: &[ast::Expr],
+        range: Range<usize>,
+    ) -> Checked<Expr> {
         let arguments = arguments.iter().map(|argument| self.expression(argument)).collect::<Checked<Vec<_>>>()?;
         let name = match &callee.content {
             FunIdentifierData::TypeSpecifier(specifier) => {
@@ -22,7 +27,13 @@ impl Checker {
             }
             FunIdentifierData::Expr(expr) => match &expr.content {
                 ExprData::Variable(name) if name.span == callee.span => name,
-                _ => return fault(callee, "this cannot be called", "WebGL1 has no methods or function values; is an operator missing?"),
+                _ => {
+                    return fault(
+                        callee,
+                        "this cannot be called",
+                        "WebGL1 has no methods or function values; is an operator missing?",
+                    );
+                }
             },
         };
         let mut overloads = Vec::new();
@@ -33,7 +44,13 @@ impl Checker {
                 _ if !overloads.is_empty() => {}
                 Symbol::Struct(id) => return self.construct(Shape::Struct(*id).into(), arguments, range),
                 Symbol::Broken => return Err(Fault::follow_on()),
-                Symbol::Local(_) | Symbol::Global(_) => return fault(name, format!("`{}` is a variable here, not a function", name.0), "rename the variable"),
+                Symbol::Local(_) | Symbol::Global(_) => {
+                    return fault(
+                        name,
+                        format!("`{}` is a variable here, not a function", name.0),
+                        "rename the variable",
+                    );
+                }
             }
         }
         let types: Vec<Type> = arguments.iter().map(|argument| argument.ty).collect();
@@ -58,7 +75,13 @@ impl Checker {
         Ok(node(ExprKind::Call(id, arguments), function.result, range))
     }
 
-    fn call_builtin(&self, builtin: &'static Builtin, arguments: Vec<Expr>, ty: Type, range: Range<usize>) -> Checked<Expr> {
+    fn call_builtin(
+        &self,
+        builtin: &'static Builtin,
+        arguments: Vec<Expr>,
+        ty: Type,
+        range: Range<usize>,
+    ) -> Checked<Expr> {
         if builtin.action == Action::Math(MathFunction::SmoothStep)
             && let (Some(low), Some(high)) = (self.value_of(&arguments[0]), self.value_of(&arguments[1]))
             && low.iter().zip(&high).any(|(low, high)| low >= high)
@@ -74,16 +97,31 @@ impl Checker {
         Ok(call)
     }
 
-    fn no_overload(&self, name: &ast::Identifier, overloads: &[usize], builtin: Option<&Builtin>, arguments: &[Expr]) -> Fault {
-        let list = |types: &mut dyn Iterator<Item = Type>| types.map(|ty| self.describe(ty)).collect::<Vec<_>>().join(", ");
+    fn no_overload(
+        &self,
+        name: &ast::Identifier,
+        overloads: &[usize],
+        builtin: Option<&Builtin>,
+        arguments: &[Expr],
+    ) -> Fault {
+        let list =
+            |types: &mut dyn Iterator<Item = Type>| types.map(|ty| self.describe(ty)).collect::<Vec<_>>().join(", ");
         let message = format!("there is no `{}({})`", name.0, list(&mut arguments.iter().map(|argument| argument.ty)));
-        let as_floats: Vec<Type> = arguments.iter().map(|argument| if argument.ty == Type::INT { Type::FLOAT } else { argument.ty }).collect();
-        let floats_would_do = self.overload(overloads, &as_floats).is_some() || builtin.is_some_and(|builtin| builtin.result(&as_floats).is_some());
+        let as_floats: Vec<Type> =
+            arguments.iter().map(|argument| if argument.ty == Type::INT { Type::FLOAT } else { argument.ty }).collect();
+        let floats_would_do = self.overload(overloads, &as_floats).is_some()
+            || builtin.is_some_and(|builtin| builtin.result(&as_floats).is_some());
         if let Some(int) = arguments.iter().find(|argument| floats_would_do && argument.ty == Type::INT) {
             return Fault::new(int.range.clone(), message, float_advice(int));
         }
         let help = builtin.map(Builtin::usage).unwrap_or_else(|| {
-            let form = |&id: &usize| format!("`{}({})`", name.0, list(&mut self.program.functions[id].parameters().iter().map(|parameter| parameter.ty)));
+            let form = |&id: &usize| {
+                format!(
+                    "`{}({})`",
+                    name.0,
+                    list(&mut self.program.functions[id].parameters().iter().map(|parameter| parameter.ty))
+                )
+            };
             format!("write {}", overloads.iter().take(8).map(form).collect::<Vec<_>>().join(" or "))
         });
         Fault::new(range_of(name), message, help)
@@ -94,10 +132,13 @@ impl Checker {
             Shape::Struct(id) => {
                 let fields = &self.program.structs[id].fields;
                 if fields.len() != arguments.len() {
-                    let message = format!("`{}` takes {} values, not {}", self.describe(ty), fields.len(), arguments.len());
+                    let message =
+                        format!("`{}` takes {} values, not {}", self.describe(ty), fields.len(), arguments.len());
                     return Err(Fault::new(range, message, "give one for each field, in order"));
                 }
-                if let Some(((_, wanted), argument)) = fields.iter().zip(&arguments).find(|((_, wanted), argument)| argument.ty != *wanted) {
+                if let Some(((_, wanted), argument)) =
+                    fields.iter().zip(&arguments).find(|((_, wanted), argument)| argument.ty != *wanted)
+                {
                     return Err(self.mismatch(argument, *wanted));
                 }
             }
@@ -115,19 +156,30 @@ impl Checker {
         for argument in arguments {
             let refuse = |message: String, help: &str| Err(Fault::new(argument.range.clone(), message, help));
             let Some((_, count)) = argument.ty.components() else {
-                return refuse(format!("a `{}` cannot be made from a `{}`", name(), self.describe(argument.ty)), "give numbers or vectors");
+                return refuse(
+                    format!("a `{}` cannot be made from a `{}`", name(), self.describe(argument.ty)),
+                    "give numbers or vectors",
+                );
             };
             if given >= needed {
                 return refuse(format!("a `{}` is full before this argument", name()), "remove it");
             }
             if ty.is_matrix() && argument.ty.is_matrix() && arguments.len() > 1 {
-                return refuse("a matrix made from a matrix takes nothing else".into(), "give its columns, as in `m[0]`");
+                return refuse(
+                    "a matrix made from a matrix takes nothing else".into(),
+                    "give its columns, as in `m[0]`",
+                );
             }
             given += count;
         }
-        let fills_itself = matches!(arguments, [only] if only.ty.is_scalar() || (only.ty.is_matrix() && ty.is_matrix()));
+        let fills_itself =
+            matches!(arguments, [only] if only.ty.is_scalar() || (only.ty.is_matrix() && ty.is_matrix()));
         if given < needed && !fills_itself {
-            return Err(Fault::new(range.clone(), format!("a `{}` needs {needed} numbers, and gets {given}", name()), "add the rest, or give one number for all"));
+            return Err(Fault::new(
+                range.clone(),
+                format!("a `{}` needs {needed} numbers, and gets {given}", name()),
+                "add the rest, or give one number for all",
+            ));
         }
         Ok(())
     }

@@ -51,7 +51,9 @@ impl Checker {
             ExprKind::Unary(Sign::Plus, _) => values.swap_remove(0),
             ExprKind::Unary(Sign::Minus, _) => numbers.each(Op::Multiply, &values[0], &[-1.0]),
             ExprKind::Unary(Sign::Not, _) => vec![1.0 - values[0][0]],
-            ExprKind::Binary(operator, sides) => binary(&mut numbers, *operator, [sides[0].ty, sides[1].ty], &values[0], &values[1]),
+            ExprKind::Binary(operator, sides) => {
+                binary(&mut numbers, *operator, [sides[0].ty, sides[1].ty], &values[0], &values[1])
+            }
             ExprKind::Ternary(_) => values.swap_remove(if values[0][0] != 0.0 { 1 } else { 2 }),
             ExprKind::Comma(_) => values.swap_remove(1),
             ExprKind::Construct(_) if expr.ty.components().is_none() => values.concat(),
@@ -64,10 +66,13 @@ impl Checker {
             ExprKind::Index(_) => values[0][values[1][0] as usize * size..][..size].to_vec(),
             ExprKind::Field(base, field) => {
                 let Shape::Struct(id) = base.ty.shape else { unreachable!("only structs have fields") };
-                let offset = self.program.structs[id].fields[..*field].iter().map(|(_, ty)| self.program.size_of(*ty)).sum();
+                let offset =
+                    self.program.structs[id].fields[..*field].iter().map(|(_, ty)| self.program.size_of(*ty)).sum();
                 values[0][offset..offset + size].to_vec()
             }
-            ExprKind::Assign(..) | ExprKind::Increment { .. } | ExprKind::Call(..) => unreachable!("these are never constant"),
+            ExprKind::Assign(..) | ExprKind::Increment { .. } | ExprKind::Call(..) => {
+                unreachable!("these are never constant")
+            }
         }
     }
 }

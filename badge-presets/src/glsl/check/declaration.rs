@@ -15,28 +15,44 @@ impl Checker {
     pub(super) fn declaration(&mut self, declaration: &ast::Declaration, out: &mut Vec<Statement>) -> Checked<()> {
         match &declaration.content {
             DeclarationData::InitDeclaratorList(list) => self.variables(list, out),
-            DeclarationData::FunctionPrototype(prototype) if self.scopes.at_file_scope() => self.declare_function(prototype),
-            DeclarationData::FunctionPrototype(_) => fault(declaration, "a function cannot be declared here", "move it to the top of `hooks.functions`"),
+            DeclarationData::FunctionPrototype(prototype) if self.scopes.at_file_scope() => {
+                self.declare_function(prototype)
+            }
+            DeclarationData::FunctionPrototype(_) => {
+                fault(declaration, "a function cannot be declared here", "move it to the top of `hooks.functions`")
+            }
             DeclarationData::Precision(_, ty) => match self.plain_type(ty, false)? {
                 Type::FLOAT | Type::INT | Type::SAMPLER => Ok(()),
-                _ => fault(ty, "`precision` applies to `float`, `int` or `sampler2D`", "remove the line: everything is `highp`"),
+                _ => fault(
+                    ty,
+                    "`precision` applies to `float`, `int` or `sampler2D`",
+                    "remove the line: everything is `highp`",
+                ),
             },
-            _ => fault(declaration, "this declares nothing that WebGL1 knows", "write a type and a name, such as `float x;`"),
+            _ => fault(
+                declaration,
+                "this declares nothing that WebGL1 knows",
+                "write a type and a name, such as `float x;`",
+            ),
         }
     }
 
     fn variables(&mut self, list: &ast::InitDeclaratorList, out: &mut Vec<Statement>) -> Checked<()> {
         let head = &list.head;
         let first = head.name.iter().map(|name| (name, head.array_specifier.as_ref(), head.initializer.as_ref()));
-        let rest = list.tail.iter().map(|next| (&next.ident.ident, next.ident.array_spec.as_ref(), next.initializer.as_ref()));
+        let rest =
+            list.tail.iter().map(|next| (&next.ident.ident, next.ident.array_spec.as_ref(), next.initializer.as_ref()));
         let qualified = self.plain_type(&head.ty.ty, true).and_then(|ty| match ty.shape {
             Shape::Void => fault(&head.ty, "a variable cannot be `void`", "give it a type such as `float`"),
-            Shape::Sampler => fault(&head.ty, "a sampler cannot be a variable", "declare it under `textures`, and use it by name"),
+            Shape::Sampler => {
+                fault(&head.ty, "a sampler cannot be a variable", "declare it under `textures`, and use it by name")
+            }
             _ => Ok((ty, storage(head.ty.qualifier.as_ref(), ty, Site::Variable)?)),
         });
         let qualified = self.report(qualified);
         for declarator @ (name, ..) in first.chain(rest) {
-            let result = qualified.ok_or_else(Fault::follow_on).and_then(|(ty, storage)| self.variable(ty, storage, declarator));
+            let result =
+                qualified.ok_or_else(Fault::follow_on).and_then(|(ty, storage)| self.variable(ty, storage, declarator));
             match self.report(result) {
                 Some(statement) => out.extend(statement),
                 None => drop(self.scopes.innermost().entry(name.0.clone()).or_insert(Symbol::Broken)),
@@ -45,13 +61,23 @@ impl Checker {
         Ok(())
     }
 
-    fn variable(&mut self, element: Type, storage: Storage, (name, array, initializer): Declarator<'_>) -> Checked<Option<Statement>> {
+    fn variable(
+        &mut self,
+        element: Type,
+        storage: Storage,
+        (name, array, initializer): Declarator<'_>,
+    ) -> Checked<Option<Statement>> {
         let mut variable = Variable::new(name.0.clone(), self.sized(element, array)?, storage);
         let init = initializer.map(|initializer| self.initializer(initializer, variable.ty)).transpose()?;
         if storage == Storage::Const {
-            let Some(init) = &init else { return fault(name, "a `const` needs a value", "add `= …`; an array cannot be `const` in WebGL1") };
+            let Some(init) = &init else {
+                return fault(name, "a `const` needs a value", "add `= …`; an array cannot be `const` in WebGL1");
+            };
             let help = "remove `const`, or build it from numbers, other constants and built-in functions";
-            variable.value = Some(self.value_of(init).ok_or_else(|| Fault::new(init.range.clone(), "this value is not constant", help))?);
+            variable.value = Some(
+                self.value_of(init)
+                    .ok_or_else(|| Fault::new(init.range.clone(), "this value is not constant", help))?,
+            );
         }
         if !self.scopes.at_file_scope() {
             return Ok(Some(Statement::Declare(self.add_local(Some(name), variable)?, init)));
@@ -83,7 +109,11 @@ impl Checker {
 
     pub(super) fn initializer(&mut self, initializer: &ast::Initializer, ty: Type) -> Checked<Expr> {
         if self.has_array(ty) {
-            return fault(initializer, "WebGL1 cannot give an array a first value", "declare it, then set each element: `a[0] = …;`");
+            return fault(
+                initializer,
+                "WebGL1 cannot give an array a first value",
+                "declare it, then set each element: `a[0] = …;`",
+            );
         }
         let ast::InitializerData::Simple(value) = &initializer.content else {
             return fault(initializer, "WebGL1 has no `{ … }` values", format!("write `{}(…)`", self.describe(ty)));
@@ -94,6 +124,8 @@ impl Checker {
 
 fn runs_before_main(init: &Expr) -> bool {
     let mut reads_texture = false;
-    init.walk(&mut |expr| reads_texture |= matches!(expr.kind, ExprKind::Builtin(builtin, _) if builtin.reads_texture()));
+    init.walk(&mut |expr| {
+        reads_texture |= matches!(expr.kind, ExprKind::Builtin(builtin, _) if builtin.reads_texture())
+    });
     init.known < Known::WithEffects && !reads_texture
 }

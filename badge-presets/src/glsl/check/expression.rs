@@ -55,8 +55,12 @@ impl Checker {
         let help = match (expr.ty.components(), wanted.components()) {
             (Some((Scalar::Int, 1)), Some((Scalar::Float, 1))) => float_advice(expr),
             (Some((_, 1)), Some((Scalar::Bool, 1))) => "compare it with something, as in `x > 0.0`".into(),
-            (Some((_, has)), Some((_, needs))) if has > needs && !expr.ty.is_matrix() => format!("pick {needs} of its components: `.{}`", &"xyzw"[..needs]),
-            (Some((_, has)), Some((_, needs))) if 1 < has && has < needs => format!("add the missing components: `{name}(…, 0.0)`"),
+            (Some((_, has)), Some((_, needs))) if has > needs && !expr.ty.is_matrix() => {
+                format!("pick {needs} of its components: `.{}`", &"xyzw"[..needs])
+            }
+            (Some((_, has)), Some((_, needs))) if 1 < has && has < needs => {
+                format!("add the missing components: `{name}(…, 0.0)`")
+            }
             (Some(_), Some(_)) => format!("WebGL1 converts nothing by itself; write `{name}(…)`"),
             _ => format!("give a `{name}` here"),
         };
@@ -65,11 +69,16 @@ impl Checker {
 
     fn name(&self, name: &ast::Identifier) -> Checked<Expr> {
         let range = range_of(name);
-        let hook_variable = self.function.hook_variables().iter().position(|variable| variable.name == name.0).map(Symbol::Local);
+        let hook_variable =
+            self.function.hook_variables().iter().position(|variable| variable.name == name.0).map(Symbol::Local);
         let symbol = match (self.scopes.in_blocks(&name.0), &hook_variable) {
             (Some(local), _) => local,
             (None, Some(_)) if matches!(self.scopes.in_user_file(&name.0), Some(Symbol::Global(_))) => {
-                return fault(name, format!("`{}` is both a hook variable and your global", name.0), "rename the global");
+                return fault(
+                    name,
+                    format!("`{}` is both a hook variable and your global", name.0),
+                    "rename the global",
+                );
             }
             (None, Some(hook_variable)) => hook_variable,
             (None, None) => self.scopes.find(&name.0).ok_or_else(|| self.undeclared(&name.0, range.clone()))?,
@@ -78,10 +87,15 @@ impl Checker {
             Symbol::Local(id) => (ExprKind::Local(id), &self.function.locals[id]),
             Symbol::Global(id) => (ExprKind::Global(id), &self.program.globals[id].variable),
             Symbol::Broken => return Err(Fault::follow_on()),
-            Symbol::Struct(_) | Symbol::Functions(_) => return fault(name, format!("`{}` is not a value", name.0), "call it, with its arguments in `( )`"),
+            Symbol::Struct(_) | Symbol::Functions(_) => {
+                return fault(name, format!("`{}` is not a value", name.0), "call it, with its arguments in `( )`");
+            }
         };
-        let known = match (variable.storage, self.scopes.library.get(CHIP_COORD).filter(|_| self.scopes.in_user_code())) {
-            (Storage::FragCoord, Some(Symbol::Functions(ids))) => return Ok(node(ExprKind::Call(ids[0], Vec::new()), variable.ty, range)),
+        let known = match (variable.storage, self.scopes.library.get(CHIP_COORD).filter(|_| self.scopes.in_user_code()))
+        {
+            (Storage::FragCoord, Some(Symbol::Functions(ids))) => {
+                return Ok(node(ExprKind::Call(ids[0], Vec::new()), variable.ty, range));
+            }
             (Storage::FragColor, _) if self.scopes.at_file_scope() => Known::WithEffects,
             (Storage::Const, _) => Known::Constant,
             (Storage::LoopIndex, _) => Known::PerTurn,
@@ -103,7 +117,9 @@ impl Checker {
             }
             (Shape::Vector(scalar, width @ 2..), None) => {
                 let sets = ["xyzw", "rgba", "stpq"].map(|set| &set[..width.into()]);
-                let picks = sets.iter().find_map(|set| member.0.chars().map(|letter| Some(set.find(letter)? as u8)).collect::<Option<Vec<u8>>>());
+                let picks = sets.iter().find_map(|set| {
+                    member.0.chars().map(|letter| Some(set.find(letter)? as u8)).collect::<Option<Vec<u8>>>()
+                });
                 let Some(picks) = picks.filter(|picks| picks.len() <= 4) else {
                     let help = format!("use up to four letters from one of `{}`", sets.join("`, `"));
                     return fault(member, format!("a `{}` has no `.{}`", self.describe(base.ty), member.0), help);
@@ -111,14 +127,22 @@ impl Checker {
                 let ty = Type::vector(scalar, picks.len() as u8);
                 Ok(node(ExprKind::Swizzle(Box::new(base), picks), ty, range))
             }
-            _ => fault(member, format!("a `{}` has no `.{}`", self.describe(base.ty), member.0), "only vectors and structs have members; repeat a number with `vec3(x)`"),
+            _ => fault(
+                member,
+                format!("a `{}` has no `.{}`", self.describe(base.ty), member.0),
+                "only vectors and structs have members; repeat a number with `vec3(x)`",
+            ),
         }
     }
 
     fn index(&mut self, base: &ast::Expr, index: &ast::Expr, range: Range<usize>) -> Checked<Expr> {
         let base = self.expression(base)?;
         let Some((element, length)) = base.ty.element() else {
-            return Err(Fault::new(base.range, format!("a `{}` cannot be indexed", self.describe(base.ty)), "only arrays, vectors and matrices can"));
+            return Err(Fault::new(
+                base.range,
+                format!("a `{}` cannot be indexed", self.describe(base.ty)),
+                "only arrays, vectors and matrices can",
+            ));
         };
         let index = self.expect(index, Type::INT)?;
         if index.known > Known::PerTurn {
@@ -126,7 +150,11 @@ impl Checker {
             return Err(Fault::new(index.range, "in WebGL1 an index must be made of constants and loop indices", help));
         }
         if let Some(value) = self.value_of(&index).filter(|value| !(0.0..f64::from(length)).contains(&value[0])) {
-            return Err(Fault::new(index.range, format!("the index {} is out of range", value[0]), format!("use 0 to {}", length - 1)));
+            return Err(Fault::new(
+                index.range,
+                format!("the index {} is out of range", value[0]),
+                format!("use 0 to {}", length - 1),
+            ));
         }
         Ok(node(ExprKind::Index(Box::new([base, index])), element, range))
     }
@@ -140,7 +168,9 @@ impl Checker {
             ExprKind::Swizzle(_, picks) if (1..picks.len()).any(|i| picks[..i].contains(&picks[i])) => {
                 return refuse("this writes one component twice".into(), "name each component once");
             }
-            ExprKind::Swizzle(..) | ExprKind::Field(..) | ExprKind::Index(_) => return self.write_to(&target.kind.operands()[0]),
+            ExprKind::Swizzle(..) | ExprKind::Field(..) | ExprKind::Index(_) => {
+                return self.write_to(&target.kind.operands()[0]);
+            }
             _ => return refuse("this cannot be assigned to".into(), "use a variable here"),
         };
         let what = match variable.storage {
@@ -152,7 +182,10 @@ impl Checker {
                 return Ok(());
             }
         };
-        refuse(format!("`{}` is {what}, and cannot be changed", variable.name), "copy it into a variable, and change that")
+        refuse(
+            format!("`{}` is {what}, and cannot be changed", variable.name),
+            "copy it into a variable, and change that",
+        )
     }
 }
 
@@ -160,7 +193,9 @@ impl Checker {
 pub(super) fn float_advice(int: &Expr) -> String {
     match (&int.kind, int.kind.operands()) {
         (ExprKind::Literal(value), _) => format!("write `{value}.0`"),
-        (ExprKind::Unary(crate::glsl::tree::Sign::Minus, _), [Expr { kind: ExprKind::Literal(value), .. }]) => format!("write `-{value}.0`"),
+        (ExprKind::Unary(crate::glsl::tree::Sign::Minus, _), [Expr { kind: ExprKind::Literal(value), .. }]) => {
+            format!("write `-{value}.0`")
+        }
         _ => "WebGL1 converts nothing by itself; write `float(…)`".into(),
     }
 }

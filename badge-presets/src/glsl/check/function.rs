@@ -49,7 +49,11 @@ impl Checker {
         let (id, parameters) = self.signature(&definition.prototype)?;
         let result = self.program.functions[id].result;
         if self.program.functions[id].body.is_some() {
-            return fault(name, format!("`{}` is already defined with these parameters", name.0), "remove or rename one");
+            return fault(
+                name,
+                format!("`{}` is already defined with these parameters", name.0),
+                "remove or rename one",
+            );
         }
         let faults = self.faults.len();
         self.function = Context { result, ..Context::default() };
@@ -64,20 +68,37 @@ impl Checker {
         function.body = Some(body?);
         function.locals = context.locals;
         if result != Type::VOID && !context.returns && self.faults.len() == faults {
-            return fault(name, format!("`{}` never returns its `{}`", name.0, self.describe(result)), "end it with `return …;`");
+            return fault(
+                name,
+                format!("`{}` never returns its `{}`", name.0, self.describe(result)),
+                "end it with `return …;`",
+            );
         }
         Ok(())
     }
 
     /// Adds a `void` function from the text of its body. It is in no scope yet.
-    pub(super) fn add_function(&mut self, name: &str, hook_variables: Vec<Variable>, text: &str) -> Result<usize, Vec<Fault>> {
+    pub(super) fn add_function(
+        &mut self,
+        name: &str,
+        hook_variables: Vec<Variable>,
+        text: &str,
+    ) -> Result<usize, Vec<Fault>> {
         let statements = parse::statements(text).map_err(|fault| vec![fault])?;
         let arity = hook_variables.len();
         self.function = Context { locals: hook_variables, hook_arity: arity, ..Context::default() };
         let body = Some(self.in_block(|checker| checker.statements(&statements)));
         let locals = std::mem::take(&mut self.function).locals;
         let range = statements.first().map_or(0..0, range_of);
-        self.program.functions.push(Arc::new(Function { name: name.into(), result: Type::VOID, locals, arity, body, range, has_prototype: false }));
+        self.program.functions.push(Arc::new(Function {
+            name: name.into(),
+            result: Type::VOID,
+            locals,
+            arity,
+            body,
+            range,
+            has_prototype: false,
+        }));
         Ok(self.program.functions.len() - 1)
     }
 
@@ -90,7 +111,10 @@ impl Checker {
         result
     }
 
-    fn read_signature<'a>(&mut self, prototype: &'a ast::FunctionPrototype) -> Checked<(usize, Vec<NamedVariable<'a>>)> {
+    fn read_signature<'a>(
+        &mut self,
+        prototype: &'a ast::FunctionPrototype,
+    ) -> Checked<(usize, Vec<NamedVariable<'a>>)> {
         let name = &prototype.name;
         check_new_name(name)?;
         if name.0 == "main" {
@@ -105,7 +129,11 @@ impl Checker {
         let locals: Vec<Variable> = parameters.iter().map(|(_, variable)| variable.clone()).collect();
         let types: Vec<Type> = locals.iter().map(|variable| variable.ty).collect();
         if builtins::find(&name.0).is_some_and(|builtin| builtin.result(&types).is_some()) {
-            return fault(name, format!("`{}` is built in, and cannot be defined again", name.0), "remove or rename it");
+            return fault(
+                name,
+                format!("`{}` is built in, and cannot be defined again", name.0),
+                "remove or rename it",
+            );
         }
         let mut overloads = match self.scopes.innermost().get(&name.0) {
             Some(Symbol::Functions(overloads)) => overloads.clone(),
@@ -116,7 +144,11 @@ impl Checker {
         if let Some(id) = self.overload(&overloads, &types) {
             let known = &self.program.functions[id];
             if known.result != result || known.parameters().iter().zip(&locals).any(|(a, b)| a.storage != b.storage) {
-                return fault(name, format!("`{}` was declared with another result or other qualifiers", name.0), "make the two agree");
+                return fault(
+                    name,
+                    format!("`{}` was declared with another result or other qualifiers", name.0),
+                    "make the two agree",
+                );
             }
             return Ok((id, parameters));
         }
@@ -124,30 +156,53 @@ impl Checker {
         overloads.push(id);
         self.scopes.insert(name.0.clone(), Symbol::Functions(overloads));
         let (arity, range) = (locals.len(), range_of(name));
-        self.program.functions.push(Arc::new(Function { name: name.0.clone(), result, locals, arity, body: None, range, has_prototype: false }));
+        self.program.functions.push(Arc::new(Function {
+            name: name.0.clone(),
+            result,
+            locals,
+            arity,
+            body: None,
+            range,
+            has_prototype: false,
+        }));
         Ok((id, parameters))
     }
 
     pub(super) fn overload(&self, overloads: &[usize], types: &[Type]) -> Option<usize> {
-        let takes = |id: &usize| self.program.functions[*id].parameters().iter().map(|parameter| &parameter.ty).eq(types);
+        let takes =
+            |id: &usize| self.program.functions[*id].parameters().iter().map(|parameter| &parameter.ty).eq(types);
         overloads.iter().copied().find(takes)
     }
 
     fn parameters<'a>(&mut self, prototype: &'a ast::FunctionPrototype) -> Checked<Vec<NamedVariable<'a>>> {
         if prototype.parameters.len() > limits::PARAMETERS {
-            return fault(&prototype.name, "this function has too many parameters", format!("the limit is {}; use a struct", limits::PARAMETERS));
+            return fault(
+                &prototype.name,
+                "this function has too many parameters",
+                format!("the limit is {}; use a struct", limits::PARAMETERS),
+            );
         }
         let mut parameters: Vec<NamedVariable<'a>> = Vec::new();
         for parameter in &prototype.parameters {
             let (qualifier, name, element, array) = match &parameter.content {
-                Parameter::Named(qualifier, named) => (qualifier, Some(&named.ident.ident), self.plain_type(&named.ty, false)?, &named.ident.array_spec),
-                Parameter::Unnamed(qualifier, ty) => (qualifier, None, self.element_type(ty, false)?, &ty.array_specifier),
+                Parameter::Named(qualifier, named) => {
+                    (qualifier, Some(&named.ident.ident), self.plain_type(&named.ty, false)?, &named.ident.array_spec)
+                }
+                Parameter::Unnamed(qualifier, ty) => {
+                    (qualifier, None, self.element_type(ty, false)?, &ty.array_specifier)
+                }
             };
             let storage = storage(qualifier.as_ref(), element, Site::Parameter)?;
             match element.shape {
-                Shape::Void if prototype.parameters.len() == 1 && qualifier.is_none() && name.is_none() && array.is_none() => continue,
+                Shape::Void
+                    if prototype.parameters.len() == 1 && qualifier.is_none() && name.is_none() && array.is_none() =>
+                {
+                    continue;
+                }
                 Shape::Void => return fault(parameter, "a parameter cannot be `void`", "remove it"),
-                Shape::Sampler if storage.is_output() => return fault(parameter, "a sampler cannot be written to", "remove `out` or `inout`"),
+                Shape::Sampler if storage.is_output() => {
+                    return fault(parameter, "a sampler cannot be written to", "remove `out` or `inout`");
+                }
                 _ => {}
             }
             if let Some(name) = name {

@@ -59,10 +59,18 @@ fn wasted(kind: HookKind, function: &Function) -> Option<Fault> {
         _ => None,
     });
     let hidden = hidden.map(|range| {
-        Fault::new(range, format!("this goes into a new `{output}`, so the hook has no effect"), format!("drop the type: `{output} = …;`"))
+        Fault::new(
+            range,
+            format!("this goes into a new `{output}`, so the hook has no effect"),
+            format!("drop the type: `{output} = …;`"),
+        )
     });
     hidden.or(first_write.map(|(name, range)| {
         let message = format!("changing only `{name}` has no effect in `hooks.{}`", kind.name());
-        Fault::new(range, message, "change `uv` in `hooks.uv`, `f` in `hooks.field`, and `col` in `hooks.color` or `hooks.final`")
+        Fault::new(
+            range,
+            message,
+            "change `uv` in `hooks.uv`, `f` in `hooks.field`, and `col` in `hooks.color` or `hooks.final`",
+        )
     }))
 }

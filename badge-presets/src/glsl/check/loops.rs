@@ -7,11 +7,14 @@ use crate::glsl::Fault;
 use crate::glsl::tree::{Expr, ExprKind, Loop, Operator, Statement, Storage, Type};
 use crate::limits;
 
-const FORM: &str = "WebGL1 takes only `for (int i = 0; i < 8; i++)`, with constant numbers; use `break` to leave it early";
+const FORM: &str =
+    "WebGL1 takes only `for (int i = 0; i < 8; i++)`, with constant numbers; use `break` to leave it early";
 
 impl Checker {
     pub(super) fn for_loop(&mut self, iteration: &ast::IterationStatement) -> Checked<Statement> {
-        let IterationStatementData::For(init, rest, body) = &iteration.content else { unreachable!("the lexer refuses `while`") };
+        let IterationStatementData::For(init, rest, body) = &iteration.content else {
+            unreachable!("the lexer refuses `while`")
+        };
         let start = range_of(iteration).start;
         let range = start..start + "for".len();
         let (index, first) = self.loop_start(init)?;
@@ -44,32 +47,50 @@ impl Checker {
             }
         }
         match declared.as_slice() {
-            [Statement::Declare(index, Some(first))] if matches!(first.ty, Type::INT | Type::FLOAT) => Ok((*index, self.loop_number(first)?)),
+            [Statement::Declare(index, Some(first))] if matches!(first.ty, Type::INT | Type::FLOAT) => {
+                Ok((*index, self.loop_number(first)?))
+            }
             _ => fault(init, "a loop must declare one `int` or `float` index, with a first value", FORM),
         }
     }
 
     fn loop_end(&self, index: usize, condition: &Expr) -> Checked<(Operator, f64)> {
         match &condition.kind {
-            ExprKind::Binary(compare, sides) if is_index(&sides[0], index) && condition.ty == Type::BOOL => Ok((*compare, self.loop_number(&sides[1])?)),
-            _ => Err(Fault::new(condition.range.clone(), "a loop's condition must compare its index with a constant", FORM)),
+            ExprKind::Binary(compare, sides) if is_index(&sides[0], index) && condition.ty == Type::BOOL => {
+                Ok((*compare, self.loop_number(&sides[1])?))
+            }
+            _ => Err(Fault::new(
+                condition.range.clone(),
+                "a loop's condition must compare its index with a constant",
+                FORM,
+            )),
         }
     }
 
     fn loop_step(&self, index: usize, advance: &Expr) -> Checked<f64> {
         let (operator, amount) = match &advance.kind {
             ExprKind::Increment { operator, target, .. } if is_index(target, index) => (operator, 1.0),
-            ExprKind::Assign(Some(operator @ (Operator::Add | Operator::Subtract)), sides) if is_index(&sides[0], index) => {
+            ExprKind::Assign(Some(operator @ (Operator::Add | Operator::Subtract)), sides)
+                if is_index(&sides[0], index) =>
+            {
                 (operator, self.loop_number(&sides[1])?)
             }
-            _ => return Err(Fault::new(advance.range.clone(), "a loop's step must be `++`, `--`, `+=` or `-=` on its index", FORM)),
+            _ => {
+                return Err(Fault::new(
+                    advance.range.clone(),
+                    "a loop's step must be `++`, `--`, `+=` or `-=` on its index",
+                    FORM,
+                ));
+            }
         };
         Ok(if *operator == Operator::Add { amount } else { -amount })
     }
 
     fn loop_number(&self, expr: &Expr) -> Checked<f64> {
         let number = self.value_of(expr).map(|value| value[0]).filter(|number| number.is_finite());
-        number.ok_or_else(|| Fault::new(expr.range.clone(), "a loop's start, end and step must be finite constants", FORM))
+        number.ok_or_else(|| {
+            Fault::new(expr.range.clone(), "a loop's start, end and step must be finite constants", FORM)
+        })
     }
 }
 
@@ -80,7 +101,9 @@ fn is_index(expr: &Expr, index: usize) -> bool {
 fn count_turns(header: &Loop, ty: Type) -> Checked<u32> {
     let fault = |message: &str, help: String| Err(Fault::new(header.range.clone(), message, help));
     // GPUs round fractions differently, and one that steps over the end would never stop.
-    if header.compare == Operator::NotEqual && [header.start, header.step].iter().any(|number| (number * 256.0).fract() != 0.0) {
+    if header.compare == Operator::NotEqual
+        && [header.start, header.step].iter().any(|number| (number * 256.0).fract() != 0.0)
+    {
         return fault("this loop may step over its end", "compare with `<` or `>` in place of `!=`".into());
     }
     let mut value = header.start;
@@ -93,5 +116,8 @@ fn count_turns(header: &Loop, ty: Type) -> Checked<u32> {
             break;
         }
     }
-    fault("this loop never ends, or runs too long", format!("the limit is {} turns; check its end and the direction of its step", limits::LOOP_TURNS))
+    fault(
+        "this loop never ends, or runs too long",
+        format!("the limit is {} turns; check its end and the direction of its step", limits::LOOP_TURNS),
+    )
 }

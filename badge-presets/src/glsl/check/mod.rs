@@ -75,7 +75,9 @@ impl Checker {
         for declaration in unit.map_err(|fault| vec![fault])?.0 {
             let result = match &declaration.content {
                 ast::ExternalDeclarationData::FunctionDefinition(function) => self.define_function(function),
-                ast::ExternalDeclarationData::Declaration(declaration) => self.declaration(declaration, &mut Vec::new()),
+                ast::ExternalDeclarationData::Declaration(declaration) => {
+                    self.declaration(declaration, &mut Vec::new())
+                }
                 ast::ExternalDeclarationData::Preprocessor(_) => unreachable!("the lexer refuses `#`"),
             };
             self.report(result);
@@ -113,9 +115,17 @@ impl Checker {
     }
 
     /// Runs `check` some levels further down the tree.
-    fn nested<T>(&mut self, levels: usize, range: Range<usize>, check: impl FnOnce(&mut Self) -> Checked<T>) -> Checked<T> {
+    fn nested<T>(
+        &mut self,
+        levels: usize,
+        range: Range<usize>,
+        check: impl FnOnce(&mut Self) -> Checked<T>,
+    ) -> Checked<T> {
         if self.depth + levels > limits::TREE_DEPTH {
-            let help = format!("the limit is {} operators and statements inside one another; use variables or functions", limits::TREE_DEPTH);
+            let help = format!(
+                "the limit is {} operators and statements inside one another; use variables or functions",
+                limits::TREE_DEPTH
+            );
             return Err(Fault::new(range, "this code nests too deeply", help));
         }
         self.depth += levels;

@@ -23,7 +23,13 @@ impl Checker {
         Ok(node(ExprKind::Unary(sign, Box::new(operand)), ty, range))
     }
 
-    pub(super) fn increment(&mut self, operator: Operator, postfix: bool, target: &ast::Expr, range: Range<usize>) -> Checked<Expr> {
+    pub(super) fn increment(
+        &mut self,
+        operator: Operator,
+        postfix: bool,
+        target: &ast::Expr,
+        range: Range<usize>,
+    ) -> Checked<Expr> {
         let target = self.numeric(target)?;
         self.write_to(&target)?;
         let ty = target.ty;
@@ -33,11 +39,21 @@ impl Checker {
     fn numeric(&mut self, expr: &ast::Expr) -> Checked<Expr> {
         match self.expression(expr)? {
             checked if checked.ty.is_numeric() => Ok(checked),
-            checked => fault(expr, format!("expected a number, found `{}`", self.describe(checked.ty)), "use a float or int here"),
+            checked => fault(
+                expr,
+                format!("expected a number, found `{}`", self.describe(checked.ty)),
+                "use a float or int here",
+            ),
         }
     }
 
-    pub(super) fn binary(&mut self, written: &ast::BinaryOp, left: &ast::Expr, right: &ast::Expr, range: Range<usize>) -> Checked<Expr> {
+    pub(super) fn binary(
+        &mut self,
+        written: &ast::BinaryOp,
+        left: &ast::Expr,
+        right: &ast::Expr,
+        range: Range<usize>,
+    ) -> Checked<Expr> {
         let operator = match written.content {
             BinaryOpData::Add => Operator::Add,
             BinaryOpData::Sub => Operator::Subtract,
@@ -59,7 +75,13 @@ impl Checker {
         Ok(node(ExprKind::Binary(operator, Box::new(sides)), ty, range))
     }
 
-    pub(super) fn assignment(&mut self, written: &ast::AssignmentOp, target: &ast::Expr, value: &ast::Expr, range: Range<usize>) -> Checked<Expr> {
+    pub(super) fn assignment(
+        &mut self,
+        written: &ast::AssignmentOp,
+        target: &ast::Expr,
+        value: &ast::Expr,
+        range: Range<usize>,
+    ) -> Checked<Expr> {
         let operator = match written.content {
             AssignmentOpData::Equal => None,
             AssignmentOpData::Add => Some(Operator::Add),
@@ -72,20 +94,36 @@ impl Checker {
         self.write_to(&sides[0])?;
         let ty = sides[0].ty;
         if self.has_array(ty) || ty == Type::SAMPLER {
-            return fault(target, "WebGL1 cannot assign a sampler or a whole array", "copy an array's elements in a loop");
+            return fault(
+                target,
+                "WebGL1 cannot assign a sampler or a whole array",
+                "copy an array's elements in a loop",
+            );
         }
-        let assigned = operator.map_or(Ok(sides[1].ty), |operator| self.result_of(operator, &sides, range_of(written)))?;
+        let assigned =
+            operator.map_or(Ok(sides[1].ty), |operator| self.result_of(operator, &sides, range_of(written)))?;
         if assigned != ty {
             return Err(self.mismatch(&sides[1], ty));
         }
         Ok(node(ExprKind::Assign(operator, Box::new(sides)), ty, range))
     }
 
-    pub(super) fn ternary(&mut self, condition: &ast::Expr, accept: &ast::Expr, reject: &ast::Expr, range: Range<usize>) -> Checked<Expr> {
-        let (condition, accept, reject) = (self.expect(condition, Type::BOOL)?, self.expression(accept)?, self.expression(reject)?);
+    pub(super) fn ternary(
+        &mut self,
+        condition: &ast::Expr,
+        accept: &ast::Expr,
+        reject: &ast::Expr,
+        range: Range<usize>,
+    ) -> Checked<Expr> {
+        let (condition, accept, reject) =
+            (self.expect(condition, Type::BOOL)?, self.expression(accept)?, self.expression(reject)?);
         let ty = accept.ty;
         if ty.components().is_none() {
-            return Err(Fault::new(range, format!("`? :` cannot choose a `{}` in WebGL1", self.describe(ty)), "use `if` and `else`"));
+            return Err(Fault::new(
+                range,
+                format!("`? :` cannot choose a `{}` in WebGL1", self.describe(ty)),
+                "use `if` and `else`",
+            ));
         }
         if ty != reject.ty {
             return Err(if ty == Type::INT { self.mismatch(&accept, reject.ty) } else { self.mismatch(&reject, ty) });
@@ -96,7 +134,11 @@ impl Checker {
     pub(super) fn comma(&mut self, first: &ast::Expr, second: &ast::Expr, range: Range<usize>) -> Checked<Expr> {
         let sides = [self.expression(first)?, self.expression(second)?];
         if let Some(side) = sides.iter().find(|side| side.ty == Type::SAMPLER || self.has_array(side.ty)) {
-            return Err(Fault::new(side.range.clone(), "a sampler or array in a comma expression is not supported", "use it on its own"));
+            return Err(Fault::new(
+                side.range.clone(),
+                "a sampler or array in a comma expression is not supported",
+                "use it on its own",
+            ));
         }
         let ty = sides[1].ty;
         Ok(node(ExprKind::Comma(Box::new(sides)), ty, range))
@@ -108,7 +150,9 @@ impl Checker {
         let compares = |allowed: bool| (a == b && allowed).then_some(Type::BOOL);
         let result = match operator {
             _ if operator.is_arithmetic() => arithmetic(operator, a, b),
-            Operator::Equal | Operator::NotEqual => compares(!self.has_array(a) && !matches!(a.shape, Shape::Void | Shape::Sampler)),
+            Operator::Equal | Operator::NotEqual => {
+                compares(!self.has_array(a) && !matches!(a.shape, Shape::Void | Shape::Sampler))
+            }
             Operator::And | Operator::Xor | Operator::Or => compares(a == Type::BOOL),
             _ => compares(a.is_scalar() && a.is_numeric()),
         };
@@ -117,12 +161,22 @@ impl Checker {
             return Err(Fault::new(right.range.clone(), "this divides an int by zero", "divide by another number"));
         }
         result.ok_or_else(|| {
-            let message = format!("`{}` cannot join `{}` and `{}`", operator.symbol(), self.describe(a), self.describe(b));
-            let mixes_with_float = |int: &&Expr| int.ty == Type::INT && [a, b].iter().any(|ty| ty.scalar() == Some(Scalar::Float));
+            let message =
+                format!("`{}` cannot join `{}` and `{}`", operator.symbol(), self.describe(a), self.describe(b));
+            let mixes_with_float =
+                |int: &&Expr| int.ty == Type::INT && [a, b].iter().any(|ty| ty.scalar() == Some(Scalar::Float));
             match sides.iter().find(mixes_with_float) {
                 Some(int) => Fault::new(int.range.clone(), message, float_advice(int)),
-                None if a != b => Fault::new(range, message, "give both sides one type, with a constructor such as `vec3(…)` or a swizzle such as `.xy`"),
-                None => Fault::new(range, message, "arithmetic takes numbers, `<` single numbers (for vectors, use `lessThan`), and `&&` single bools"),
+                None if a != b => Fault::new(
+                    range,
+                    message,
+                    "give both sides one type, with a constructor such as `vec3(…)` or a swizzle such as `.xy`",
+                ),
+                None => Fault::new(
+                    range,
+                    message,
+                    "arithmetic takes numbers, `<` single numbers (for vectors, use `lessThan`), and `&&` single bools",
+                ),
             }
         })
     }

@@ -90,7 +90,11 @@ impl Checker {
     pub(super) fn declare(&mut self, name: &ast::Identifier, symbol: Symbol) -> Checked<()> {
         check_new_name(name)?;
         if self.scopes.innermost().contains_key(&name.0) {
-            return fault(name, format!("`{}` is already declared here", name.0), "rename it, or drop the type to assign to it");
+            return fault(
+                name,
+                format!("`{}` is already declared here", name.0),
+                "rename it, or drop the type to assign to it",
+            );
         }
         self.scopes.insert(name.0.clone(), symbol);
         Ok(())
@@ -104,7 +108,11 @@ impl Checker {
             closest(name, names.filter(|_| self.faults.len() < 20)).map(|name| format!("did you mean `{name}`?"))
         };
         let help = advice(name).map(String::from).or_else(suggestion);
-        Fault::new(range, format!("`{name}` is not declared"), help.unwrap_or_else(|| "declare it above its first use, or under `params`".into()))
+        Fault::new(
+            range,
+            format!("`{name}` is not declared"),
+            help.unwrap_or_else(|| "declare it above its first use, or under `params`".into()),
+        )
     }
 }
 
@@ -118,22 +126,29 @@ pub(super) fn check_new_name(name: &ast::Identifier) -> Checked<()> {
 /// What to write in place of names from newer GLSL and from other tools.
 fn advice(name: &str) -> Option<&'static str> {
     Some(match name {
-        "uv" | "aspect" | "t" | "o" | "f" | "col" => "`hooks.functions` does not see the hook variables; pass it as an argument",
+        "uv" | "aspect" | "t" | "o" | "f" | "col" => {
+            "`hooks.functions` does not see the hook variables; pass it as an argument"
+        }
         "iTime" | "time" | "u_time" => "the time in seconds is `t`",
-        "iResolution" | "resolution" | "u_resolution" => "the size in pixels is `uResolution`; `uv` runs from 0 to `aspect` across and to 1 up",
+        "iResolution" | "resolution" | "u_resolution" => {
+            "the size in pixels is `uResolution`; `uv` runs from 0 to `aspect` across and to 1 up"
+        }
         "fragColor" => "set `col`",
         "fragCoord" => "use `uv`, or `gl_FragCoord.xy` for pixels",
         "PI" => "add `const float PI = 3.14159265;` to `hooks.functions`",
-        "texture" | "textureLod" | "texture2DLod" | "texelFetch" | "textureCube" => "WebGL1 reads textures with `texture2D`",
+        "texture" | "textureLod" | "texture2DLod" | "texelFetch" | "textureCube" => {
+            "WebGL1 reads textures with `texture2D`"
+        }
         "round" => "WebGL1 has no `round`; write `floor(x + 0.5)`",
         "saturate" => "write `clamp(x, 0.0, 1.0)`",
         "lerp" => "write `mix`",
         "frac" => "write `fract`",
         "atan2" => "write `atan(y, x)`",
-        "fwidth" | "dFdx" | "dFdy" => "WebGL1 has no derivatives; a pixel is `1.0 / uResolution.y` in `uv`, and `edge(d)` gives a smooth edge",
-        "trunc" | "tanh" | "sinh" | "cosh" | "inverse" | "transpose" | "determinant" | "isnan" | "isinf" | "modf" | "outerProduct" => {
-            "it is not in WebGL1; define it in `hooks.functions`"
+        "fwidth" | "dFdx" | "dFdy" => {
+            "WebGL1 has no derivatives; a pixel is `1.0 / uResolution.y` in `uv`, and `edge(d)` gives a smooth edge"
         }
+        "trunc" | "tanh" | "sinh" | "cosh" | "inverse" | "transpose" | "determinant" | "isnan" | "isinf" | "modf"
+        | "outerProduct" => "it is not in WebGL1; define it in `hooks.functions`",
         "uint" | "uvec2" | "uvec3" | "uvec4" => "WebGL1 has no unsigned types; use `int` or `float`",
         _ if name.starts_with("gl_") => "of the `gl_` names, hooks have `gl_FragCoord` and `gl_FragColor`",
         _ => return None,

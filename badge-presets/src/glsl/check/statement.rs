@@ -62,7 +62,9 @@ impl Checker {
             Jump::Break => Ok(Statement::Break),
             Jump::Continue => Ok(Statement::Continue),
             Jump::Return(None) if result == Type::VOID => Ok(Statement::Return(None)),
-            Jump::Return(None) => fault(jump, format!("this function must return a `{}`", self.describe(result)), "add the value"),
+            Jump::Return(None) => {
+                fault(jump, format!("this function must return a `{}`", self.describe(result)), "add the value")
+            }
             Jump::Return(Some(value)) if result == Type::VOID => {
                 fault(value, "hooks and `void` functions return no value", "assign it, as in `col = …;`")
             }

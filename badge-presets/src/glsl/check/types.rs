@@ -1,6 +1,8 @@
 //! Type specifiers, qualifiers and struct definitions.
 
-use glsl_lang::ast::{self, StorageQualifierData as Word, TypeQualifierSpecData as Qualifier, TypeSpecifierNonArrayData as Named};
+use glsl_lang::ast::{
+    self, StorageQualifierData as Word, TypeQualifierSpecData as Qualifier, TypeSpecifierNonArrayData as Named,
+};
 use rustc_hash::FxHashSet;
 
 use super::scope::{Symbol, check_new_name};
@@ -31,15 +33,24 @@ pub(super) fn storage(qualifier: Option<&ast::TypeQualifier>, ty: Type, site: Si
         }
         words = rest;
     }
-    let words: Vec<_> = words.iter().map(|word| if let Qualifier::Storage(word) = &word.content { Some(&word.content) } else { None }).collect();
+    let words: Vec<_> = words
+        .iter()
+        .map(|word| if let Qualifier::Storage(word) = &word.content { Some(&word.content) } else { None })
+        .collect();
     match (site, words.as_slice()) {
         (_, []) | (Site::Parameter, [Some(Word::In)]) => Ok(Storage::Plain),
         (Site::Variable, [Some(Word::Const)]) => Ok(Storage::Const),
         (Site::Parameter, [Some(Word::Const)] | [Some(Word::Const), Some(Word::In)]) => Ok(Storage::ConstIn),
         (Site::Parameter, [Some(Word::Out)]) => Ok(Storage::Out),
         (Site::Parameter, [Some(Word::InOut)]) => Ok(Storage::InOut),
-        (Site::Variable, _) => fault(qualifier, "a variable cannot have these qualifiers", "it takes `const`, then a precision"),
-        (Site::Parameter, _) => fault(qualifier, "a parameter cannot have these qualifiers", "it takes `const in`, `in`, `out` or `inout`, then a precision"),
+        (Site::Variable, _) => {
+            fault(qualifier, "a variable cannot have these qualifiers", "it takes `const`, then a precision")
+        }
+        (Site::Parameter, _) => fault(
+            qualifier,
+            "a parameter cannot have these qualifiers",
+            "it takes `const in`, `in`, `out` or `inout`, then a precision",
+        ),
         (Site::FieldOrResult, _) => fault(qualifier, "only a precision may stand here", "remove the qualifier"),
     }
 }
@@ -48,7 +59,11 @@ impl Checker {
     /// A type with no `[…]` after it. A struct may be defined here only if `may_define` says so.
     pub(super) fn plain_type(&mut self, specifier: &ast::TypeSpecifier, may_define: bool) -> Checked<Type> {
         if let Some(array) = &specifier.array_specifier {
-            return fault(array, "WebGL1 has no array types or array constructors", "declare it as `float a[2];`, then set `a[0]` and `a[1]`");
+            return fault(
+                array,
+                "WebGL1 has no array types or array constructors",
+                "declare it as `float a[2];`, then set `a[0]` and `a[1]`",
+            );
         }
         self.element_type(specifier, may_define)
     }
@@ -73,11 +88,19 @@ impl Checker {
             Named::Mat4 => Shape::Matrix(4),
             Named::Sampler2D => Shape::Sampler,
             Named::Struct(definition) if may_define => self.define_struct(definition)?,
-            Named::Struct(definition) => return fault(definition, "a struct cannot be defined here", "define it first, on its own"),
+            Named::Struct(definition) => {
+                return fault(definition, "a struct cannot be defined here", "define it first, on its own");
+            }
             Named::TypeName(name) => match self.scopes.find(&name.0) {
                 Some(Symbol::Struct(id)) => Shape::Struct(*id),
                 Some(Symbol::Broken) => return Err(Fault::follow_on()),
-                Some(_) => return fault(name, format!("`{}` is not a type here", name.0), "look for a missing operator or `;` after it"),
+                Some(_) => {
+                    return fault(
+                        name,
+                        format!("`{}` is not a type here", name.0),
+                        "look for a missing operator or `;` after it",
+                    );
+                }
                 None => return Err(self.undeclared(&name.0, range_of(name))),
             },
             _ => unreachable!("the lexer knows no other type"),
@@ -96,7 +119,13 @@ impl Checker {
         };
         let size = self.expression(size)?;
         let length = self.value_of(&size).filter(|value| size.ty == Type::INT && value[0] >= 1.0);
-        let length = length.ok_or_else(|| Fault::new(size.range, "an array's size must be a constant int above 0", "write a number such as `4`, or a `const int`"))?;
+        let length = length.ok_or_else(|| {
+            Fault::new(
+                size.range,
+                "an array's size must be a constant int above 0",
+                "write a number such as `4`, or a `const int`",
+            )
+        })?;
         if element == Type::SAMPLER {
             return fault(array, "arrays of samplers are not supported", "pass each texture on its own");
         }
@@ -106,7 +135,11 @@ impl Checker {
 
     pub(super) fn check_size(&self, numbers: usize, range: std::ops::Range<usize>) -> Checked<()> {
         if numbers > limits::STORAGE {
-            return Err(Fault::new(range, "this takes too much memory", format!("a shader's variables may hold {} numbers in all", limits::STORAGE)));
+            return Err(Fault::new(
+                range,
+                "this takes too much memory",
+                format!("a shader's variables may hold {} numbers in all", limits::STORAGE),
+            ));
         }
         Ok(())
     }
@@ -116,7 +149,8 @@ impl Checker {
     }
 
     fn define_struct(&mut self, definition: &ast::StructSpecifier) -> Checked<Shape> {
-        let name = definition.name.as_ref().map(|name| ast::Identifier::new(ast::IdentifierData(name.0.clone()), name.span));
+        let name =
+            definition.name.as_ref().map(|name| ast::Identifier::new(ast::IdentifierData(name.0.clone()), name.span));
         let fields = self.struct_fields(definition);
         let id = self.program.structs.len();
         if let Some(name) = &name {
@@ -135,12 +169,20 @@ impl Checker {
             let element = self.plain_type(&line.ty, false)?;
             storage(line.qualifier.as_ref(), element, Site::FieldOrResult)?;
             if matches!(element.shape, Shape::Void | Shape::Sampler) || line.identifiers.is_empty() {
-                return fault(line, "a field needs a name, and a type other than `void` or `sampler2D`", "write it like `float size;`");
+                return fault(
+                    line,
+                    "a field needs a name, and a type other than `void` or `sampler2D`",
+                    "write it like `float size;`",
+                );
             }
             for field in &line.identifiers {
                 check_new_name(&field.ident)?;
                 if !names.insert(&field.ident.0) {
-                    return fault(field, format!("the struct already has a field `{}`", field.ident.0), "rename one of them");
+                    return fault(
+                        field,
+                        format!("the struct already has a field `{}`", field.ident.0),
+                        "rename one of them",
+                    );
                 }
                 let ty = self.sized(element, field.array_spec.as_ref())?;
                 defined.size += self.program.size_of(ty);
@@ -155,7 +197,11 @@ impl Checker {
             return fault(definition, "this struct is empty", "give it a field");
         }
         if defined.depth > MAX_STRUCT_DEPTH {
-            return fault(definition, "structs nest too deeply here", format!("WebGL1 allows {MAX_STRUCT_DEPTH} levels"));
+            return fault(
+                definition,
+                "structs nest too deeply here",
+                format!("WebGL1 allows {MAX_STRUCT_DEPTH} levels"),
+            );
         }
         self.check_size(defined.size, range_of(definition)).map(|()| defined)
     }

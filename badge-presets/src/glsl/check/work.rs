@@ -39,13 +39,22 @@ impl Meter<'_> {
         let function = &self.program.functions[id];
         let refuse = |message: String, help: &str| Err(Fault::new(used_at.clone(), message, help));
         if function.body.is_none() {
-            return refuse(format!("`{}` has a prototype, but no body", function.name), "define it in `hooks.functions`");
+            return refuse(
+                format!("`{}` has a prototype, but no body", function.name),
+                "define it in `hooks.functions`",
+            );
         }
         if self.stack.contains(&id) {
-            return refuse(format!("`{}` ends up calling itself", function.name), "WebGL1 has no recursion; use a `for` loop");
+            return refuse(
+                format!("`{}` ends up calling itself", function.name),
+                "WebGL1 has no recursion; use a `for` loop",
+            );
         }
         if self.stack.len() + self.known[id].map_or(0, |work| work.calls) > limits::CALL_DEPTH {
-            return refuse("calls nest too deeply here".into(), &format!("the limit is {} functions inside one another", limits::CALL_DEPTH));
+            return refuse(
+                "calls nest too deeply here".into(),
+                &format!("the limit is {} functions inside one another", limits::CALL_DEPTH),
+            );
         }
         if let Some(work) = self.known[id] {
             return Ok(work);
@@ -63,7 +72,12 @@ impl Meter<'_> {
             calls = calls.max(self.function(callee, range)?.calls + 1);
         }
         self.stack.pop();
-        let storage: usize = function.locals.iter().filter(|local| local.ty.components().is_none()).map(|local| self.program.size_of(local.ty)).sum();
+        let storage: usize = function
+            .locals
+            .iter()
+            .filter(|local| local.ty.components().is_none())
+            .map(|local| self.program.size_of(local.ty))
+            .sum();
         let operations = bounded(1 + storage as u64 + self.block(function.statements(), id)?, &function.range)?;
         Ok(*self.known[id].insert(Work { operations, calls }))
     }
@@ -71,12 +85,20 @@ impl Meter<'_> {
     fn block(&self, statements: &[Statement], owner: usize) -> Checked<u64> {
         let cost = |statement: &Statement| -> Checked<u64> {
             Ok(match statement {
-                Statement::Declare(_, Some(expr)) | Statement::Evaluate(expr) | Statement::Return(Some(expr)) => self.expression(expr),
-                Statement::Declare(local, None) => self.program.size_of(self.program.functions[owner].locals[*local].ty) as u64,
+                Statement::Declare(_, Some(expr)) | Statement::Evaluate(expr) | Statement::Return(Some(expr)) => {
+                    self.expression(expr)
+                }
+                Statement::Declare(local, None) => {
+                    self.program.size_of(self.program.functions[owner].locals[*local].ty) as u64
+                }
                 Statement::Block(body) => self.block(body, owner)?,
                 // Neighbouring pixels run in step, so both branches count.
-                Statement::If(condition, accept, reject) => 1 + self.expression(condition) + self.block(accept, owner)? + self.block(reject, owner)?,
-                Statement::For(header) => bounded((2 + self.block(&header.body, owner)?) * u64::from(header.turns.max(1)), &header.range)?,
+                Statement::If(condition, accept, reject) => {
+                    1 + self.expression(condition) + self.block(accept, owner)? + self.block(reject, owner)?
+                }
+                Statement::For(header) => {
+                    bounded((2 + self.block(&header.body, owner)?) * u64::from(header.turns.max(1)), &header.range)?
+                }
                 _ => 1,
             })
         };
@@ -92,8 +114,16 @@ impl Meter<'_> {
             total += match &expr.kind {
                 ExprKind::Call(id, _) => self.known[*id].map_or(0, |work| work.operations),
                 ExprKind::Builtin(builtin, _) => builtin.cost * widest(),
-                ExprKind::Binary(Operator::Multiply, _) | ExprKind::Assign(Some(Operator::Multiply), _) if operands.iter().any(|side| side.ty.is_matrix()) => 4 * widest(),
-                ExprKind::Binary(..) | ExprKind::Assign(..) | ExprKind::Unary(..) | ExprKind::Increment { .. } | ExprKind::Ternary(_) => widest(),
+                ExprKind::Binary(Operator::Multiply, _) | ExprKind::Assign(Some(Operator::Multiply), _)
+                    if operands.iter().any(|side| side.ty.is_matrix()) =>
+                {
+                    4 * widest()
+                }
+                ExprKind::Binary(..)
+                | ExprKind::Assign(..)
+                | ExprKind::Unary(..)
+                | ExprKind::Increment { .. }
+                | ExprKind::Ternary(_) => widest(),
                 ExprKind::Index(_) | ExprKind::Comma(_) => 1,
                 _ => 0,
             };
@@ -104,8 +134,15 @@ impl Meter<'_> {
 
 fn bounded(operations: u64, range: &Range<usize>) -> Checked<u64> {
     if operations > limits::WORK {
-        let help = format!("the limit is {}, with loops and calls multiplied out; use fewer turns or less work in each", limits::WORK);
-        return Err(Fault::new(range.clone(), format!("this takes about {operations} operations a pixel, which could stall a GPU"), help));
+        let help = format!(
+            "the limit is {}, with loops and calls multiplied out; use fewer turns or less work in each",
+            limits::WORK
+        );
+        return Err(Fault::new(
+            range.clone(),
+            format!("this takes about {operations} operations a pixel, which could stall a GPU"),
+            help,
+        ));
     }
     Ok(operations)
 }

@@ -39,10 +39,15 @@ impl<'a, 'p> Body<'a, 'p> {
             } else {
                 body.locals[id] = Some(Operand::Value(argument));
             }
-            body.function.arguments.push(naga::FunctionArgument { name: Some(parameter.name.to_string()), ty, binding: None });
+            body.function.arguments.push(naga::FunctionArgument {
+                name: Some(parameter.name.to_string()),
+                ty,
+                binding: None,
+            });
         }
         let has_result = source.result != Type::VOID;
-        body.function.result = has_result.then(|| naga::FunctionResult { ty: body.lowering.ty(source.result), binding: None });
+        body.function.result =
+            has_result.then(|| naga::FunctionResult { ty: body.lowering.ty(source.result), binding: None });
         body.statements(source.statements());
         if !matches!(source.statements().last(), Some(Statement::Return(_))) {
             let value = has_result.then(|| body.zero(source.result));
@@ -55,7 +60,11 @@ impl<'a, 'p> Body<'a, 'p> {
     pub fn entry(lowering: &'a mut Lowering<'p>, linked: &'p Linked) -> naga::Function {
         let mut body = Self::new(lowering, &[]);
         let ty = body.lowering.ty(Type::floats(4));
-        body.function.arguments.push(naga::FunctionArgument { name: Some("position".into()), ty, binding: Some(POSITION) });
+        body.function.arguments.push(naga::FunctionArgument {
+            name: Some("position".into()),
+            ty,
+            binding: Some(POSITION),
+        });
         body.function.result = Some(naga::FunctionResult { ty, binding: Some(COLOR) });
         let mut color = None;
         for &id in &linked.globals {

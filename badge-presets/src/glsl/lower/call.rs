@@ -2,9 +2,9 @@
 
 use naga::{Expression, MathFunction as Math, RelationalFunction, SampleLevel};
 
-use super::{Rows, Value};
 use super::body::Body;
 use super::place::Operand;
+use super::{Rows, Value};
 use crate::glsl::builtins::{Action, Builtin};
 use crate::glsl::tree::{Expr, Operator, Sign, Storage, Type};
 
@@ -35,16 +35,28 @@ impl Body<'_, '_> {
     }
 
     pub fn math(&mut self, fun: Math, arguments: &[Value]) -> Value {
-        self.add(Expression::Math { fun, arg: arguments[0], arg1: arguments.get(1).copied(), arg2: arguments.get(2).copied(), arg3: None })
+        self.add(Expression::Math {
+            fun,
+            arg: arguments[0],
+            arg1: arguments.get(1).copied(),
+            arg2: arguments.get(2).copied(),
+            arg3: None,
+        })
     }
 
     pub fn builtin(&mut self, builtin: &Builtin, arguments: &[Expr], result: Type) -> Value {
         let typed: Vec<(Value, Type)> = arguments.iter().map(|argument| (self.value(argument), argument.ty)).collect();
         let argument = typed[0].0;
         match builtin.action {
-            Action::Math(fun @ (Math::Dot | Math::Length | Math::Distance | Math::Normalize | Math::FaceForward | Math::Reflect | Math::Refract)) => {
-                self.geometric(fun, &typed)
-            }
+            Action::Math(
+                fun @ (Math::Dot
+                | Math::Length
+                | Math::Distance
+                | Math::Normalize
+                | Math::FaceForward
+                | Math::Reflect
+                | Math::Refract),
+            ) => self.geometric(fun, &typed),
             Action::Math(fun) => {
                 let values: Vec<Value> = typed.iter().map(|&argument| self.widen(argument, result)).collect();
                 self.math(if fun == Math::Atan && values.len() == 2 { Math::Atan2 } else { fun }, &values)
@@ -82,7 +94,8 @@ impl Body<'_, '_> {
     fn sample(&mut self, typed: &[(Value, Type)]) -> Value {
         let (mut coordinate, ty) = typed[1];
         if let Some((_, width @ 3..)) = ty.components() {
-            let sides = [(self.swizzle(coordinate, &[0, 1]), Type::floats(2)), (self.part(coordinate, width - 1), Type::FLOAT)];
+            let sides =
+                [(self.swizzle(coordinate, &[0, 1]), Type::floats(2)), (self.part(coordinate, width - 1), Type::FLOAT)];
             coordinate = self.binary(Operator::Divide, sides);
         }
         if self.lowering.rows == Rows::Down {
@@ -90,7 +103,8 @@ impl Body<'_, '_> {
             let v = self.plain(Operator::Subtract, one, v);
             coordinate = self.compose(Type::floats(2), vec![u, v]);
         }
-        let sampler = self.add(Expression::GlobalVariable(self.lowering.sampler.expect("a reachable sampler comes from a texture")));
+        let sampler = self
+            .add(Expression::GlobalVariable(self.lowering.sampler.expect("a reachable sampler comes from a texture")));
         self.add(Expression::ImageSample {
             image: typed[0].0,
             sampler,

@@ -33,7 +33,9 @@ impl Body<'_, '_> {
                 let operand = self.value(operand);
                 self.unary(*sign, operand, expr.ty)
             }
-            ExprKind::Binary(operator @ (Operator::And | Operator::Or), sides) if sides[1].known == Known::WithEffects => {
+            ExprKind::Binary(operator @ (Operator::And | Operator::Or), sides)
+                if sides[1].known == Known::WithEffects =>
+            {
                 let first = self.value(&sides[0]);
                 let second = Some(&sides[1]);
                 self.lazily(Type::BOOL, first, if *operator == Operator::And { [second, None] } else { [None, second] })
@@ -74,7 +76,9 @@ impl Body<'_, '_> {
             }
             ExprKind::Construct(arguments) => self.construct(expr.ty, arguments),
             ExprKind::Builtin(builtin, arguments) => self.builtin(builtin, arguments, expr.ty),
-            ExprKind::Call(id, arguments) => self.call(*id, arguments).expect("a void call is only evaluated for its effects"),
+            ExprKind::Call(id, arguments) => {
+                self.call(*id, arguments).expect("a void call is only evaluated for its effects")
+            }
         }
     }
 
@@ -110,7 +114,8 @@ impl Body<'_, '_> {
     /// A scalar, vector or matrix from its scalars.
     fn assemble(&mut self, ty: Type, mut scalars: Vec<Value>) -> Value {
         if let Shape::Matrix(side) = ty.shape {
-            scalars = scalars.chunks(side.into()).map(|column| self.compose(Type::floats(side), column.to_vec())).collect();
+            scalars =
+                scalars.chunks(side.into()).map(|column| self.compose(Type::floats(side), column.to_vec())).collect();
         }
         if ty.is_scalar() { scalars[0] } else { self.compose(ty, scalars) }
     }
@@ -118,7 +123,9 @@ impl Body<'_, '_> {
     /// Repeats a scalar to the width of the vector `to`; anything else stays as it is.
     pub fn widen(&mut self, (value, ty): (Value, Type), to: Type) -> Value {
         match to.shape {
-            Shape::Vector(_, width @ 2..) if ty.is_scalar() => self.add(Expression::Splat { size: size(width.into()), value }),
+            Shape::Vector(_, width @ 2..) if ty.is_scalar() => {
+                self.add(Expression::Splat { size: size(width.into()), value })
+            }
             _ => value,
         }
     }
@@ -142,7 +149,9 @@ impl Body<'_, '_> {
             let first = scalars.len();
             self.split(value, argument.ty, &mut scalars);
             if argument.ty.is_matrix() && kind != Scalar::Float {
-                scalars[first..].iter_mut().for_each(|expr| *expr = self.add(Expression::As { expr: *expr, target: scalar(kind) }));
+                scalars[first..]
+                    .iter_mut()
+                    .for_each(|expr| *expr = self.add(Expression::As { expr: *expr, target: scalar(kind) }));
             }
         }
         let [zero, one] = [0.0, 1.0].map(|number| self.constant(Type::FLOAT, &[number]));

@@ -70,7 +70,8 @@ pub fn lower(linked: &Linked, rows: Rows) -> naga::Module {
 }
 
 const POSITION: Binding = Binding::BuiltIn(naga::BuiltIn::Position { invariant: false });
-const COLOR: Binding = Binding::Location { location: 0, interpolation: None, sampling: None, blend_src: None, per_primitive: false };
+const COLOR: Binding =
+    Binding::Location { location: 0, interpolation: None, sampling: None, blend_src: None, per_primitive: false };
 
 struct Lowering<'a> {
     program: &'a Program,
@@ -99,7 +100,13 @@ fn input_name(variable: &Variable) -> String {
 
 impl Lowering<'_> {
     fn inputs(&mut self) {
-        let inputs = self.program.globals.iter().map(|global| &global.variable).enumerate().filter(|(_, variable)| is_input(variable));
+        let inputs = self
+            .program
+            .globals
+            .iter()
+            .map(|global| &global.variable)
+            .enumerate()
+            .filter(|(_, variable)| is_input(variable));
         let (textures, uniforms): (Vec<_>, Vec<_>) = inputs.partition(|(_, variable)| variable.ty == Type::SAMPLER);
         let ty = self.structure("Uniforms", uniforms.iter().map(|(_, variable)| (input_name(variable), variable.ty)));
         let block = self.global("uniforms", AddressSpace::Uniform, Some(0), ty);
@@ -115,10 +122,17 @@ impl Lowering<'_> {
         }
     }
 
-    fn global(&mut self, name: &str, space: AddressSpace, binding: Option<u32>, ty: Handle<naga::Type>) -> Handle<naga::GlobalVariable> {
+    fn global(
+        &mut self,
+        name: &str,
+        space: AddressSpace,
+        binding: Option<u32>,
+        ty: Handle<naga::Type>,
+    ) -> Handle<naga::GlobalVariable> {
         let binding = binding.map(|binding| ResourceBinding { group: 0, binding });
         let memory_decorations = naga::MemoryDecorations::empty();
-        let variable = naga::GlobalVariable { name: Some(name.into()), space, binding, ty, init: None, memory_decorations };
+        let variable =
+            naga::GlobalVariable { name: Some(name.into()), space, binding, ty, init: None, memory_decorations };
         self.module.global_variables.append(variable, NOWHERE)
     }
 
@@ -137,15 +151,24 @@ impl Lowering<'_> {
                 self.unnamed(TypeInner::Array { base, size: naga::ArraySize::Constant(length), stride })
             }
             (Shape::Vector(kind, 1), _) => self.unnamed(TypeInner::Scalar(scalar(kind))),
-            (Shape::Vector(kind, width), _) => self.unnamed(TypeInner::Vector { size: size(width.into()), scalar: scalar(kind) }),
-            (Shape::Matrix(side), _) => self.unnamed(TypeInner::Matrix { columns: size(side.into()), rows: size(side.into()), scalar: naga::Scalar::F32 }),
+            (Shape::Vector(kind, width), _) => {
+                self.unnamed(TypeInner::Vector { size: size(width.into()), scalar: scalar(kind) })
+            }
+            (Shape::Matrix(side), _) => self.unnamed(TypeInner::Matrix {
+                columns: size(side.into()),
+                rows: size(side.into()),
+                scalar: naga::Scalar::F32,
+            }),
             (Shape::Sampler, _) => {
                 let class = naga::ImageClass::Sampled { kind: naga::ScalarKind::Float, multi: false };
                 self.unnamed(TypeInner::Image { dim: naga::ImageDimension::D2, arrayed: false, class })
             }
             (Shape::Struct(id), _) => {
                 let defined = &self.program.structs[id];
-                self.structure(&own_name(&defined.name), defined.fields.iter().map(|(name, ty)| (name.to_string(), *ty)))
+                self.structure(
+                    &own_name(&defined.name),
+                    defined.fields.iter().map(|(name, ty)| (name.to_string(), *ty)),
+                )
             }
             (Shape::Void, _) => unreachable!("no value is void"),
         };

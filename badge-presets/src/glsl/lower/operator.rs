@@ -40,7 +40,8 @@ impl Body<'_, '_> {
         let matrix = if sides[0].1.is_matrix() { sides[0].1 } else { sides[1].1 };
         let (column, count) = matrix.element().expect("a matrix has columns");
         let columns = (0..count as usize).map(|index| {
-            let sides = sides.map(|(value, ty)| if ty.is_matrix() { (self.part(value, index), column) } else { (value, ty) });
+            let sides =
+                sides.map(|(value, ty)| if ty.is_matrix() { (self.part(value, index), column) } else { (value, ty) });
             self.binary(operator, sides)
         });
         let columns = columns.collect();
@@ -53,7 +54,11 @@ impl Body<'_, '_> {
             Shape::Matrix(side) => vec![Type::floats(side); side.into()],
             _ => {
                 let argument = self.plain(Operator::Equal, left, right);
-                return if ty.is_scalar() { argument } else { self.add(Expression::Relational { fun: RelationalFunction::All, argument }) };
+                return if ty.is_scalar() {
+                    argument
+                } else {
+                    self.add(Expression::Relational { fun: RelationalFunction::All, argument })
+                };
             }
         };
         let mut all = None;

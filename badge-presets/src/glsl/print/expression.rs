@@ -74,7 +74,9 @@ impl Printer<'_> {
             ExprKind::Literal(value) => self.literal(*value, expr.ty),
             ExprKind::Local(id) => self.out.push_str(&self.locals[*id]),
             ExprKind::Global(id) => match &program.globals[*id].variable {
-                variable @ Variable { value: Some(value), .. } if dialect.is_some() && variable.is_literal() => self.constant(expr.ty, value),
+                variable @ Variable { value: Some(value), .. } if dialect.is_some() && variable.is_literal() => {
+                    self.constant(expr.ty, value)
+                }
                 _ => self.out.push_str(&self.names.globals[id]),
             },
             ExprKind::Unary(sign @ (Sign::Plus | Sign::Minus), operand) if is_godot => {
@@ -98,7 +100,9 @@ impl Printer<'_> {
             }
             ExprKind::Binary(Operator::Xor, _) if is_godot => self.infix(operands, [PREFIX; 2], "!=", ""),
             ExprKind::Binary(operator, _) => self.infix(operands, [own, own + 1], operator.symbol(), ""),
-            ExprKind::Assign(operator, _) => self.infix(operands, [PREFIX, ASSIGNMENT], operator.map_or("", Operator::symbol), "="),
+            ExprKind::Assign(operator, _) => {
+                self.infix(operands, [PREFIX, ASSIGNMENT], operator.map_or("", Operator::symbol), "=")
+            }
             ExprKind::Ternary(_) => {
                 // Godot 3 cannot read one of these inside another.
                 let side = TERNARY + u8::from(is_godot);
@@ -147,7 +151,9 @@ impl Printer<'_> {
                 self.out.push_str(&self.names.field(&program.structs[id].fields[*field].0, *field));
             }
             // Godot's only array at file scope is the palette.
-            ExprKind::Index(_) if is_godot && operands[0].ty.array.is_some() && matches!(operands[0].kind, ExprKind::Global(_)) => {
+            ExprKind::Index(_)
+                if is_godot && operands[0].ty.array.is_some() && matches!(operands[0].kind, ExprKind::Global(_)) =>
+            {
                 self.out.push_str("uPalette");
                 self.expression(&operands[1], COMMA);
             }

@@ -16,7 +16,11 @@ pub(super) fn unsupported(linked: &Linked) -> Option<&'static str> {
         found = found.or(Some("an array at file scope"));
     }
     let mut visit = |expr: &Expr| found = found.or_else(|| unsupported_expression(expr, linked));
-    globals.by_ref().filter(|global| !global.variable.is_literal()).filter_map(|global| global.init.as_ref()).for_each(|init| init.walk(&mut visit));
+    globals
+        .by_ref()
+        .filter(|global| !global.variable.is_literal())
+        .filter_map(|global| global.init.as_ref())
+        .for_each(|init| init.walk(&mut visit));
     linked.functions.iter().for_each(|&id| tree::walk(program.functions[id].statements(), &mut visit));
     found
 }
@@ -28,7 +32,10 @@ fn unsupported_expression(expr: &Expr, linked: &Linked) -> Option<&'static str> 
     Some(match &expr.kind {
         ExprKind::Comma(_) => "the comma operator",
         // It drops the brackets round them.
-        _ if operands.iter().any(|operand| matches!(operand.kind, ExprKind::Assign(..) | ExprKind::Increment { .. })) => {
+        _ if operands
+            .iter()
+            .any(|operand| matches!(operand.kind, ExprKind::Assign(..) | ExprKind::Increment { .. })) =>
+        {
             "an assignment, `++` or `--` inside an expression"
         }
         ExprKind::Call(..) if operands.iter().any(|argument| argument.ty.array.is_some()) => "an array as an argument",
@@ -39,11 +46,18 @@ fn unsupported_expression(expr: &Expr, linked: &Linked) -> Option<&'static str> 
         ExprKind::Unary(Sign::Plus | Sign::Minus, operand) if operand.ty.is_matrix() => "a sign before a matrix",
         ExprKind::Binary(Operator::Add | Operator::Subtract | Operator::Divide, _)
         | ExprKind::Assign(Some(Operator::Add | Operator::Subtract | Operator::Divide), _)
-            if mixes_matrix() => "`+`, `-` or `/` between a matrix and a number",
+            if mixes_matrix() =>
+        {
+            "`+`, `-` or `/` between a matrix and a number"
+        }
         ExprKind::Builtin(builtin, _) => match builtin.action {
             Action::TextureProj => "`texture2DProj`",
-            Action::Math(Math::Reflect | Math::Refract) if expr.ty != Type::floats(3) => "`reflect` or `refract` on anything but a vec3",
-            Action::Math(Math::Dot | Math::Length | Math::Distance | Math::Normalize | Math::FaceForward) if operands[0].ty.is_scalar() => {
+            Action::Math(Math::Reflect | Math::Refract) if expr.ty != Type::floats(3) => {
+                "`reflect` or `refract` on anything but a vec3"
+            }
+            Action::Math(Math::Dot | Math::Length | Math::Distance | Math::Normalize | Math::FaceForward)
+                if operands[0].ty.is_scalar() =>
+            {
                 "`dot`, `length`, `distance`, `normalize` or `faceforward` on a float"
             }
             _ => return None,
@@ -57,7 +71,8 @@ impl Printer<'_> {
     pub(super) fn godot_float(&mut self, value: f32) {
         let six_digits = |value: f32| format!("{value:.5e}").parse::<f32>().expect("a float reads back");
         let high = six_digits(value);
-        self.out += &if high == value { format!("{value:?}") } else { format!("({high:?} + {:?})", six_digits(value - high)) };
+        self.out +=
+            &if high == value { format!("{value:?}") } else { format!("({high:?} + {:?})", six_digits(value - high)) };
     }
 
     /// It turns `a - -b` into `a--b`, so a sign becomes an operator on zero. The caller closes the bracket.
@@ -81,17 +96,26 @@ impl Printer<'_> {
         let keyword = |ty: Type| ty.keyword().unwrap_or_default();
         let scalar = Type::vector(ty.scalar()?, 1);
         let parts = arguments.iter().enumerate().flat_map(|(index, argument)| {
-            (0..count(argument.ty)).map(move |at| match argument.ty.shape {
-                Shape::Matrix(size) => format!("a{index}[{}][{}]", at / usize::from(size), at % usize::from(size)),
-                _ if argument.ty.is_scalar() => format!("a{index}"),
-                _ => format!("a{index}[{at}]"),
-            })
-            .map(move |part| if argument.ty.scalar() == ty.scalar() { part } else { format!("{}({part})", keyword(scalar)) })
+            (0..count(argument.ty))
+                .map(move |at| match argument.ty.shape {
+                    Shape::Matrix(size) => format!("a{index}[{}][{}]", at / usize::from(size), at % usize::from(size)),
+                    _ if argument.ty.is_scalar() => format!("a{index}"),
+                    _ => format!("a{index}[{at}]"),
+                })
+                .map(
+                    move |part| {
+                        if argument.ty.scalar() == ty.scalar() { part } else { format!("{}({part})", keyword(scalar)) }
+                    },
+                )
         });
         let parts: Vec<String> = parts.collect();
         let cells = ty.arrange(arguments, &parts.iter().map(String::as_str).collect::<Vec<_>>(), "0.0", "1.0");
         let inside = match ty.shape {
-            Shape::Matrix(size) => cells.chunks(size.into()).map(|column| format!("vec{size}({})", column.join(", "))).collect::<Vec<_>>().join(", "),
+            Shape::Matrix(size) => cells
+                .chunks(size.into())
+                .map(|column| format!("vec{size}({})", column.join(", ")))
+                .collect::<Vec<_>>()
+                .join(", "),
             _ => cells.join(", "),
         };
         let types: Vec<&str> = arguments.iter().map(|argument| keyword(argument.ty)).collect();

@@ -22,7 +22,10 @@ impl Names {
         let program = &linked.program;
         let mut names = Self { is_portable, ..Self::default() };
         // Hosts know the inputs by name, and presets share the library's text, so those two choose first.
-        let (inputs, globals): (Vec<usize>, Vec<usize>) = linked.globals.iter().partition(|&&id| !matches!(program.globals[id].variable.storage, Storage::Plain | Storage::Const));
+        let (inputs, globals): (Vec<usize>, Vec<usize>) = linked
+            .globals
+            .iter()
+            .partition(|&&id| !matches!(program.globals[id].variable.storage, Storage::Plain | Storage::Const));
         for id in inputs {
             let variable = &program.globals[id].variable;
             let name = match variable.storage {
@@ -60,12 +63,22 @@ impl Names {
     }
 
     /// A letter, or a letter and digits, which no keyword or built-in is.
+    /// A variable tends to get the same one in every preset, which gzip rewards.
     pub fn short_locals(&self, function: &Function) -> Vec<String> {
-        let name = |index: usize| {
-            let (round, letter) = (index / LETTERS.len(), char::from(LETTERS[index % LETTERS.len()]));
-            if round == 0 { letter.to_string() } else { format!("{letter}{round}") }
+        let mut used = [false; 128];
+        let mut spare = (0..).map(|number| format!("v{number}")).filter(|name| !self.taken.contains(name));
+        let mut shorten = |name: &str| {
+            let own = name.bytes().filter(u8::is_ascii_alphabetic).flat_map(|letter| [letter, letter ^ 32]);
+            let letter = own.chain(LETTERS.iter().copied()).find(|&letter| {
+                !std::mem::replace(&mut used[usize::from(letter)], true)
+                    && !self.taken.contains(char::from(letter).encode_utf8(&mut [0]) as &str)
+            });
+            letter
+                .map(|letter| char::from(letter).to_string())
+                .or_else(|| spare.next())
+                .expect("the numbers never run out")
         };
-        (0..).map(name).filter(|name| !self.taken.contains(name)).take(function.locals.len()).collect()
+        function.locals.iter().map(|local| shorten(&local.name)).collect()
     }
 
     fn claim(&mut self, wanted: &str, id: usize) -> String {
@@ -76,15 +89,25 @@ impl Names {
 
     /// `wanted` if it is free, or else `wanted` with a number, counting from `first`.
     fn free_name(&self, wanted: &str, first: usize, locals: &FxHashSet<String>) -> String {
-        let is_free = |name: &String| !self.taken.contains(name) && !locals.contains(name) && builtins::find(name).is_none();
+        let is_free =
+            |name: &String| !self.taken.contains(name) && !locals.contains(name) && builtins::find(name).is_none();
         if let Some(name) = Some(wanted.to_owned()).filter(|name| !self.is_portable && is_free(name)) {
             return name;
         }
         let stem = wanted[..wanted.len().min(200)].trim_matches('_');
         // `gl` is a fine name, and `gl_2` is not.
-        let stem = if stem.starts_with(char::is_alphabetic) && !is_reserved(&format!("{stem}_")) { stem.into() } else { format!("my{stem}") };
+        let stem = if stem.starts_with(char::is_alphabetic) && !is_reserved(&format!("{stem}_")) {
+            stem.into()
+        } else {
+            format!("my{stem}")
+        };
         let ending = if self.is_portable { "_" } else { "" };
         let numbered = (first..).map(|number| format!("{stem}_{number}{ending}"));
-        self.is_portable.then(|| format!("{stem}_")).into_iter().chain(numbered).find(is_free).expect("the numbers never run out")
+        self.is_portable
+            .then(|| format!("{stem}_"))
+            .into_iter()
+            .chain(numbered)
+            .find(is_free)
+            .expect("the numbers never run out")
     }
 }

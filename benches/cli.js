@@ -1,0 +1,120 @@
+// The commands, beside glslangValidator and Chromium's software GL. Needs Linux, GNU time, and BADGEKIT set to a release build.
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { launchChromium } from "../tests/browser/support/browsers.js";
+import { quantile } from "../tests/browser/support/pixels.js";
+import { BADGEKIT, badgekit, generate, rendererOf, scratch } from "../tests/browser/support/project.js";
+import { openRemote } from "../tests/browser/support/remote.js";
+import { race, run, variations } from "./support.js";
+
+const builtIns = badgekit(["list"]).match(/^\S+/gm);
+const tomlOf = (count) =>
+  variations(count, builtIns)
+    .map((lines, index) => `[presets.p${index}]\n${lines.join("\n")}\n`)
+    .join("");
+const projects = new Map([3, 1000, 10_000].map((count) => [count, generate(tomlOf(count), "--target", "glsl")]));
+
+console.table(
+  [...projects].map(([presets, folder]) => {
+    const shaders = readdirSync(folder).filter((name) => name.endsWith(".frag"));
+    const [genMs, glslangMs] = race(
+      presets > 3 ? 3 : 41,
+      (round) => run(BADGEKIT, ["gen", "--out", `next${round}`], folder),
+      () => run("glslangValidator", ["--glsl-version", "100", ...shaders], folder),
+    );
+    const kilobytes = spawnSync("time", ["-f", "%M", BADGEKIT, "gen", "--check", "--out", "next0"], {
+      cwd: folder,
+    }).stderr;
+    return { presets, genMs, glslangMs, genMegabytes: Math.round(kilobytes / 1024) };
+  }),
+);
+
+const TARGETS = ["rust", "element", "shadcn", "glsl", "glsl300", "wgsl", "hlsl", "three", "godot", "textmode"];
+const commands = [
+  () => ["list"],
+  ...TARGETS.map((target) => (round) => ["gen", "--target", target, "--out", target + round]),
+];
+console.table(
+  commands.map((command) => {
+    const times = [3, 1000].map((count) => [
+      `${count} presets, ms`,
+      race(3, (round) => run(BADGEKIT, command(round), projects.get(count)))[0],
+    ]);
+    return { command: command(0).slice(0, 3).join(" "), ...Object.fromEntries(times) };
+  }),
+);
+const onBuiltIns = [
+  "check",
+  "render --out a.png",
+  "render smoke --out a.gif",
+  "render --out a.gif",
+  "render --out a.apng",
+];
+console.table(onBuiltIns.map((command) => ({ command, ms: race(3, () => badgekit(command.split(" ")))[0] })));
+
+const SIDE = 1536;
+const remote = await openRemote("chromium", { "/built-in.js": rendererOf(generate()) });
+const rates = [];
+for (const preset of builtIns) {
+  const chromiumMs = await remote.run(
+    "/built-in.js",
+    (kit, [preset, side]) => {
+      const gl = Object.assign(document.createElement("canvas"), { width: side, height: side }).getContext("webgl", {
+        antialias: false,
+        depth: false,
+      });
+      kit.drawWith(gl, kit.link(gl, kit.FRAGMENT[preset]), { uResolution: [side, side] }, [0, 0, 1, 1]);
+      return Math.min(
+        ...[1, 2, 3].map(() => {
+          const begun = performance.now();
+          gl.drawArrays(gl.TRIANGLES, 0, 3);
+          gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+          return performance.now() - begun;
+        }),
+      );
+    },
+    [preset, SIDE],
+  );
+  const [renderMs] = race(3, () => badgekit(["render", preset, "--size", `${SIDE}x${SIDE}`, "--out", "a.png"]));
+  rates.push({
+    preset,
+    chromiumMs: Math.round(chromiumMs),
+    renderMs,
+    shareOfChromiumsRate: Number((chromiumMs / renderMs).toFixed(2)),
+  });
+}
+await remote.close();
+console.table(rates);
+
+// From saving a file to the first picture of the new material, on the dev page.
+const folder = scratch();
+const save = (level) =>
+  writeFileSync(
+    join(folder, "presets.toml"),
+    `[presets.a]\nextends = "smoke"\nhooks.final = "col.r = ${level}.0 / 255.0;"`,
+  );
+save(0);
+const [server, browser] = [spawn(BADGEKIT, ["dev", "--port", "0"], { cwd: folder }), await launchChromium()];
+const page = await browser.newPage();
+await page.goto(String(await once(server.stdout, "data")).match(/http:\S+/)[0]);
+await page.locator("canvas[data-live]").first().waitFor();
+const delays = [];
+for (let level = 1; level <= 15; level++) {
+  const shown = page
+    .locator("canvas")
+    .first()
+    .evaluate(async (canvas, level) => {
+      while (canvas.getContext("2d").getImageData(0, 0, 1, 1).data[0] !== level)
+        await new Promise((done) => setTimeout(done, 4));
+      return Date.now();
+    }, level);
+  await page.waitForTimeout(200);
+  const saved = Date.now();
+  save(level);
+  delays.push((await shown) - saved);
+}
+console.table([{ "dev, save to picture: median ms": quantile(delays, 0.5), worst: Math.max(...delays) }]);
+await browser.close();
+server.kill();
