@@ -32,6 +32,6 @@ const [os, cpu] = platform.split("-");
 pack({ name: `badgekit-${platform}`, os: [os], cpu: [cpu], preferUnplugged: true }, binary);
 const optionalDependencies = Object.fromEntries(PLATFORMS.map((each) => [`badgekit-${each}`, version]));
 pack(
-  { name: "badgekit", bin: { badgekit: "launcher.cjs" }, engines: { node: ">=18" }, optionalDependencies },
-  join(ROOT, "npm/badgekit/launcher.cjs"),
+  { name: "badgekit", bin: { badgekit: "launcher.mjs" }, engines: { node: ">=18" }, optionalDependencies },
+  join(ROOT, "npm/badgekit/launcher.mjs"),
 );

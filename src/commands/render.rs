@@ -28,7 +28,10 @@ pub fn run(arguments: &Render) -> Result {
     })?;
     let count = match (format, arguments.duration) {
         (Format::Png, Some(_)) => {
-            return Err(Failure::new("a .png has one frame, so `--duration` has no effect", "write a .gif or an .apng"));
+            return Err(Failure::new(
+                "a .png has one frame, so `--duration` has no effect",
+                "write a .gif or an .apng",
+            ));
         }
         (Format::Png, None) => 1,
         (_, seconds) => ((seconds.unwrap_or(3.0) * f64::from(FPS)).round() as u32).max(1),

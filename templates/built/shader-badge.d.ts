@@ -2,7 +2,6 @@ import { type BadgeOptions } from "./badge-renderer";
 declare const Base: typeof HTMLElement;
 /** `<shader-chip preset="…">1500+</shader-chip>`: a word on a live material. */
 export declare class ShaderChip extends Base {
-  #private;
   static observedAttributes: string[];
   protected readonly word: HTMLElement;
   constructor();
@@ -17,7 +16,6 @@ export declare class ShaderChip extends Base {
 }
 /** `<shader-badge preset="…" label="New">A sentence</shader-badge>`: a black pill. With `href` it is a link. */
 export declare class ShaderBadge extends ShaderChip {
-  #private;
   static observedAttributes: string[];
   constructor();
   attributeChangedCallback(name: string, before: string | null, value: string | null): void;

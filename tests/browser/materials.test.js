@@ -65,7 +65,7 @@ it(
 
 it("keeps the classic hash's brightness and size of forms with the default one", async (test) => {
   for (const preset of ORIGINALS) {
-    const options = moments(120, 600);
+    const options = moments(600, 600);
     const [classic, portable] = [
       await stills("/classic.js", preset, options),
       await stills("/built-in.js", preset, options),

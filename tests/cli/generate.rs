@@ -107,9 +107,13 @@ fn unusable_files_name_their_cause() {
     let folder = Folder::new();
     assert!(folder.fails("gen --presets nope.toml").contains("cannot read nope.toml"));
     let utf16: Vec<u8> = format!("\u{feff}{SEA}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for (content, cause) in
-        [(utf16, "UTF-16"), (Vec::new(), "has no presets"), (vec![b'#'; 17 << 20], "over the limit")]
-    {
+    for (content, cause) in [
+        (utf16, "UTF-16"),
+        (SEA.replace('\n', "\r").into(), "carriage return"),
+        (format!("```toml\n{SEA}```").into(), "Markdown"),
+        (Vec::new(), "has no presets"),
+        (vec![b'#'; 17 << 20], "over the limit"),
+    ] {
         folder.write("presets.toml", content);
         assert!(folder.fails("gen").contains(cause), "{cause}");
     }

@@ -10,7 +10,7 @@ float hash(vec2 p) {
 // The offsets have twelve bits, so the squares are exact and only the last product rounds.
 vec4 corners(vec2 cell) {
   vec2 wrapped = cell * 0.015625;
-  vec4 c = fract(vec4(wrapped, wrapped + 0.015625)) + vec2(2.2802734375, 2.12109375).xyxy;
+  vec4 c = fract(vec4(wrapped, wrapped + 0.015625)) + vec2(2.1064453125, 2.44921875).xyxy;
   c *= c;
   return fract((c.xz * 64.0).xyxy * c.yyww);
 }

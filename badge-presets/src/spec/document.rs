@@ -135,6 +135,10 @@ fn syntax_help(line: &str, message: &str) -> &'static str {
         "this line has a typographic dash; use the plain minus: -"
     } else if line.contains('\0') {
         "the file looks like UTF-16; save it as UTF-8"
+    } else if line.trim_end().contains('\r') {
+        "its lines end with a lone carriage return; save it with LF or CRLF line endings"
+    } else if line.starts_with("```") {
+        "this is a Markdown fence, copied along with the code; delete the line"
     } else if message.contains("duplicate") {
         "keep one of the two, or rename this one"
     } else if has_decimal_comma && !value.contains(['[', '"']) {

@@ -14,8 +14,11 @@ use crate::{Diagnostic, Span, limits};
 pub(crate) type LayerId = (usize, usize);
 
 /// Options that describe what another option set, and so are not inherited across a change to it.
-const STALE_AFTER: &[(&str, &[&str])] =
-    &[("fallback", &["palette", "mono", "hill", "hill.colors"]), ("shadow", &["palette"]), ("stretch", &["field"])];
+const STALE_AFTER: &[(&str, &[&str])] = &[
+    ("fallback", &["palette", "field", "mono", "hill", "hill.colors"]),
+    ("shadow", &["palette"]),
+    ("stretch", &["field"]),
+];
 
 /// Options that still count when a `body` hook replaces the stages.
 const KEPT_WITH_BODY: &[&str] = &["description", "palette", "hash", "fallback", "shadow", "speed.rate"];

@@ -107,14 +107,14 @@ export default function pictures(run) {
     const { early, late, laps } = await run(async (kit) => {
       const pairs = async (times, step) => {
         const all = [];
-        for (const time of times)
+        for (const [index, time] of times.entries())
           all.push([
-            await kit.still("smoke", { seed: 0.3, time }, 96),
-            await kit.still("smoke", { seed: 0.3, time: time + step }, 96),
+            await kit.still("smoke", { seed: (index * 0.618) % 1, time }, 96),
+            await kit.still("smoke", { seed: (index * 0.618) % 1, time: time + step }, 96),
           ]);
         return all;
       };
-      const times = [0, 11, 22, 33, 44, 55];
+      const times = Array.from({ length: 24 }, (_, index) => index * 2.5);
       const seams = [4096, 4098, 4100, 8192, 633 * 4096, -4096, 0].map((time) => time - 1 / 60);
       return {
         early: await pairs(times, 0.5),

@@ -1,4 +1,4 @@
-// Generated: edit the presets and run `badgekit gen`. badgekit checksum 1e4f82d22284ae3b
+// Generated: edit the presets and run `badgekit gen`. badgekit checksum 03831ae20e461496
 // The materials. There is no "use client" here, so server components may import this file.
 
 export const badgePresets = [
@@ -70,7 +70,7 @@ const GLSL_HEAD =
 const GLSL_SPECK =
   "float hash(vec2 p){vec2 q=fract(p*vec2(.7548777,.5698403))+vec2(1.25,2.5);float s=q.x*q.y;q+=fract(s*s*32.);return fract(q.x*q.y*8.);}float speck(vec2 p,vec2 o){return hash(floor(p)+floor(o*100.))-.5;}";
 const GLSL_FBM =
-  "vec4 corners(vec2 c){vec2 w=c*.015625;vec4 C=fract(vec4(w,w+.015625))+vec2(2.2802734,2.1210938).xyxy;C*=C;return fract((C.xz*64.).xyxy*C.yyww);}float noise(vec2 p){vec2 c=floor(p);vec2 f=p-c;vec2 u=f*f*(3.-2.*f);vec4 C=corners(c);vec2 r=mix(C.xz,C.yw,u.x);return mix(r.x,r.y,u.y);}float fbm(vec2 p){return .5*noise(p)+.25*noise(p*2.)+.125*noise(p*4.);}";
+  "vec4 corners(vec2 c){vec2 w=c*.015625;vec4 C=fract(vec4(w,w+.015625))+vec2(2.1064453,2.4492188).xyxy;C*=C;return fract((C.xz*64.).xyxy*C.yyww);}float noise(vec2 p){vec2 c=floor(p);vec2 f=p-c;vec2 u=f*f*(3.-2.*f);vec4 C=corners(c);vec2 r=mix(C.xz,C.yw,u.x);return mix(r.x,r.y,u.y);}float fbm(vec2 p){return .5*noise(p)+.25*noise(p*2.)+.125*noise(p*4.);}";
 const GLSL_WARP =
   "vec3 warp(vec2 p,float t,float s){vec2 f=vec2(fbm(p+vec2(0.,t*.07)),fbm(p+vec2(5.2,1.3)-t*.05));vec2 b=p+s*f;vec2 S=vec2(fbm(b+vec2(1.7,9.2)+t*.04),fbm(b+vec2(8.3,2.8)-t*.03));return vec3(fbm(p+s*S),f);}";
 const GLSL_FBM_SLOPE =
@@ -103,11 +103,11 @@ export const FRAGMENT: Record<BadgePreset, string> = {
     "void main(){vec2 p=gl_FragCoord.xy-uOrigin;vec2 u=p/uResolution.y;float a=uResolution.x/uResolution.y;float t=uTime;vec2 o=uSeed*vec2(13.7,7.3);vec2 r=u*vec2(.55,1.15)+o*1.;vec2 P=r+t*vec2(.14,0.);float c=t*2.4;vec3 w=warp(P,c,2.);float R=w.x;float f=smoothstep(.26,.7,R);f+=speck(p,o)*.22;vec3 C=vec3(.098,.118,.161);float e=smoothstep(.18,.55,f);C=mix(C,vec3(.302,.604,.812),e);e=smoothstep(.58,.94,f);C=mix(C,vec3(.961,.929,.78),e);float y=t*.11+uSeed;float h=fract(y);float O=smoothstep(-1e-6,.05,h)-smoothstep(.05,.16,h);vec2 d=abs(u-vec2(a*(.5+.5*(hash(vec2(floor(y),3.1))-.5)),.52));vec2 A=exp(-d*vec2(5.,9.)-d.yx*70.);C+=vec3(.961,.929,.78)*((A.x+A.y+exp(-length(d)*22.))*O*1.4);C=vec3(luminance(C));gl_FragColor=vec4(C,1.);}",
   brushed:
     GLSL_HEAD + GLSL_FBM +
-    "void main(){vec2 p=gl_FragCoord.xy-uOrigin;vec2 u=p/uResolution.y;float a=uResolution.x/uResolution.y;float t=uTime;vec2 o=uSeed*vec2(13.7,7.3);vec2 r=u*vec2(1.6,1.5)+o*1.;vec2 P=r+t*vec2(.45,0.);float c=t*2.4;float s=noise(vec2(P.x+2.*.15*P.y,c*.05));float S=fbm(vec2(P.x*.12,P.y*9.));vec3 w=vec3(mix(S,s,.55),s,S);float R=w.x;float f=smoothstep(.1,.85,R);vec3 C=vec3(.169,.188,.22);float e=smoothstep(0.,.5,f);C=mix(C,vec3(.482,.522,.569),e);e=smoothstep(.5,1.,f);C=mix(C,vec3(.835,.855,.878),e);float l=.05*R;float b=u.x-u.y*.6-mod(t*.9+uSeed*4.,a+3.)+3.*.5;l+=.22*exp(-b*b*4.);C+=vec3(1.,1.,1.)*l;gl_FragColor=vec4(C,1.);}",
+    "void main(){vec2 p=gl_FragCoord.xy-uOrigin;vec2 u=p/uResolution.y;float a=uResolution.x/uResolution.y;float t=uTime;vec2 o=uSeed*vec2(13.7,7.3);vec2 r=u*vec2(1.9,1.5)+o*1.;vec2 P=r+t*vec2(.45,0.);float c=t*2.4;float s=noise(vec2(P.x+2.*.15*P.y,c*.05));float S=fbm(vec2(P.x*.12,P.y*9.));vec3 w=vec3(mix(S,s,.55),s,S);float R=w.x;float f=smoothstep(.1,.85,R);vec3 C=vec3(.169,.188,.22);float e=smoothstep(0.,.5,f);C=mix(C,vec3(.482,.522,.569),e);e=smoothstep(.5,1.,f);C=mix(C,vec3(.835,.855,.878),e);float l=.05*R;float b=u.x-u.y*.6-mod(t*.9+uSeed*4.,a+3.)+3.*.5;l+=.22*exp(-b*b*4.);C+=vec3(1.,1.,1.)*l;gl_FragColor=vec4(C,1.);}",
   engraved:
     GLSL_HEAD +
     "uniform float u_depth;uniform vec3 u_spot;uniform sampler2D u_engraving;uniform sampler2D u_sticker;" + GLSL_FBM + GLSL_LUMINANCE +
-    "void colorHook(vec2 u,float a,float t,vec2 o,float f,inout vec3 c){vec2 A=u/vec2(a,1.);vec4 C=texture2D(u_engraving,A);vec4 b=texture2D(u_engraving,A+vec2(0.,1.5/uResolution.y));float g=luminance(C.xyz)*C.w;float l=max(luminance(b.xyz)*b.w-g,0.);c=c*(1.-u_depth*g)+.3*u_depth*l;}float sdCircle(vec2 p,float r){return length(p)-r;}float edge(float d){return clamp(.5-d*uResolution.y,0.,1.);}void finalHook(vec2 u,float a,float t,vec2 o,float f,inout vec3 c){vec2 F=u-u_spot.xy*vec2(a,1.);vec4 A=texture2D(u_sticker,.5+.5*F/u_spot.z);float p=step(.001,texture2D(u_sticker,u,16.).w+A.w);float d=sdCircle(F,u_spot.z);c*=1.-.4*p*(1.-smoothstep(0.,.1,sdCircle(F+vec2(0.,.03),u_spot.z)));c=mix(c,mix(vec3(1.),A.xyz,A.w*edge(d+.04)),p*edge(d));}void main(){vec2 p=gl_FragCoord.xy-uOrigin;vec2 u=p/uResolution.y;float a=uResolution.x/uResolution.y;float t=uTime;vec2 o=uSeed*vec2(13.7,7.3);vec2 r=u*vec2(1.6,1.5)+o*1.;vec2 P=r+t*vec2(.45,0.);float c=t*2.4;float s=noise(vec2(P.x+2.*.15*P.y,c*.05));float S=fbm(vec2(P.x*.12,P.y*9.));vec3 w=vec3(mix(S,s,.55),s,S);float R=w.x;float f=smoothstep(.1,.85,R);vec3 C=vec3(.29,.204,.078);float e=smoothstep(0.,.5,f);C=mix(C,vec3(.651,.486,.196),e);e=smoothstep(.5,1.,f);C=mix(C,vec3(.91,.812,.557),e);colorHook(u,a,t,o,f,C);float l=.05*R;float b=u.x-u.y*.6-mod(t*.9+uSeed*4.,a+3.)+3.*.5;l+=.22*exp(-b*b*4.);C+=vec3(1.,1.,1.)*l;finalHook(u,a,t,o,f,C);gl_FragColor=vec4(C,1.);}",
+    "void colorHook(vec2 u,float a,float t,vec2 o,float f,inout vec3 c){vec2 A=u/vec2(a,1.);vec4 C=texture2D(u_engraving,A);vec4 b=texture2D(u_engraving,A+vec2(0.,1.5/uResolution.y));float g=luminance(C.xyz)*C.w;float l=max(luminance(b.xyz)*b.w-g,0.);c=c*(1.-u_depth*g)+.3*u_depth*l;}float sdCircle(vec2 p,float r){return length(p)-r;}float edge(float d){return clamp(.5-d*uResolution.y,0.,1.);}void finalHook(vec2 u,float a,float t,vec2 o,float f,inout vec3 c){vec2 F=u-u_spot.xy*vec2(a,1.);vec4 A=texture2D(u_sticker,.5+.5*F/u_spot.z);float p=step(.001,texture2D(u_sticker,u,16.).w+A.w);float d=sdCircle(F,u_spot.z);c*=1.-.4*p*(1.-smoothstep(0.,.1,sdCircle(F+vec2(0.,.03),u_spot.z)));c=mix(c,mix(vec3(1.),A.xyz,A.w*edge(d+.04)),p*edge(d));}void main(){vec2 p=gl_FragCoord.xy-uOrigin;vec2 u=p/uResolution.y;float a=uResolution.x/uResolution.y;float t=uTime;vec2 o=uSeed*vec2(13.7,7.3);vec2 r=u*vec2(1.9,1.5)+o*1.;vec2 P=r+t*vec2(.45,0.);float c=t*2.4;float s=noise(vec2(P.x+2.*.15*P.y,c*.05));float S=fbm(vec2(P.x*.12,P.y*9.));vec3 w=vec3(mix(S,s,.55),s,S);float R=w.x;float f=smoothstep(.1,.85,R);vec3 C=vec3(.29,.204,.078);float e=smoothstep(0.,.5,f);C=mix(C,vec3(.651,.486,.196),e);e=smoothstep(.5,1.,f);C=mix(C,vec3(.91,.812,.557),e);colorHook(u,a,t,o,f,C);float l=.05*R;float b=u.x-u.y*.6-mod(t*.9+uSeed*4.,a+3.)+3.*.5;l+=.22*exp(-b*b*4.);C+=vec3(1.,1.,1.)*l;finalHook(u,a,t,o,f,C);gl_FragColor=vec4(C,1.);}",
   lagoon:
     GLSL_HEAD + GLSL_SPECK + GLSL_FBM + GLSL_WARP +
     "void main(){vec2 p=gl_FragCoord.xy-uOrigin;vec2 u=p/uResolution.y;float a=uResolution.x/uResolution.y;float t=uTime;vec2 o=uSeed*vec2(13.7,7.3);vec2 r=u*vec2(.8,2.5)+o*1.;vec2 P=r+t*vec2(.14,0.);float c=t*2.4;vec3 w=warp(P,c,2.);float R=w.x;float f=smoothstep(.24,.64,R);f+=speck(p,o)*.2;vec3 C=vec3(.024,.125,.169);float e=smoothstep(0.,.5,f);C=mix(C,vec3(0.,.502,.502),e);e=smoothstep(.5,1.,f);C=mix(C,vec3(.62,.941,.918),e);float y=t*.11+uSeed;float h=fract(y);float O=smoothstep(-1e-6,.05,h)-smoothstep(.05,.16,h);vec2 d=abs(u-vec2(a*(.5+.5*(hash(vec2(floor(y),3.1))-.5)),.52));vec2 A=exp(-d*vec2(5.,9.)-d.yx*70.);C+=vec3(.62,.941,.918)*((A.x+A.y+exp(-length(d)*22.))*O*1.4);gl_FragColor=vec4(C,1.);}",
@@ -126,8 +126,8 @@ export const FALLBACK: Record<BadgePreset, string> = {
   lava: "radial-gradient(95% 120% at 25% 25%, #ff8c1a 0%, #cc1a0d 48%, #000000 100%)",
   chrome: "radial-gradient(95% 120% at 25% 25%, #a9afb8 0%, #1c1f24 100%)",
   mono: "radial-gradient(95% 120% at 25% 25%, #ebebeb 0%, #898989 44%, #1e1e1e 100%)",
-  brushed: "radial-gradient(95% 120% at 25% 25%, #d5dae0 0%, #7b8591 50%, #2b3038 100%)",
-  engraved: "radial-gradient(95% 120% at 25% 25%, #e8cf8e 0%, #a67c32 50%, #4a3414 100%)",
+  brushed: "repeating-linear-gradient(#ffffff14 0 1px, #0000 1px 3px), linear-gradient(100deg, #6b7480, #c3c9d1 35%, #59616c 70%, #8b949f)",
+  engraved: "repeating-linear-gradient(#ffffff14 0 1px, #0000 1px 3px), linear-gradient(100deg, #94702e, #dfc27c 35%, #7d5c24 70%, #b08a42)",
   lagoon: "radial-gradient(95% 120% at 25% 25%, #9ef0ea 0%, #008080 50%, #06202b 100%)",
   brand: "radial-gradient(95% 120% at 25% 25%, #f0abfc 0%, #6366f1 50%, #1e1b4b 100%)",
 };
@@ -164,9 +164,9 @@ export const CHIP_CLASS: Record<BadgePreset, string> = {
   mono:
     "[background:radial-gradient(95%_120%_at_25%_25%,#ebebeb_0%,#898989_44%,#1e1e1e_100%)] [text-shadow:0_1px_3px_#000b,0_-1px_3px_#000b,1px_0_3px_#000b,-1px_0_3px_#000b,0_0_2px_#000b]",
   brushed:
-    "[background:radial-gradient(95%_120%_at_25%_25%,#d5dae0_0%,#7b8591_50%,#2b3038_100%)] [text-shadow:0_1px_3px_#000b,0_-1px_3px_#000b,1px_0_3px_#000b,-1px_0_3px_#000b,0_0_2px_#000b]",
+    "[background:repeating-linear-gradient(#ffffff14_0_1px,#0000_1px_3px),linear-gradient(100deg,#6b7480,#c3c9d1_35%,#59616c_70%,#8b949f)] [text-shadow:0_1px_3px_#000b,0_-1px_3px_#000b,1px_0_3px_#000b,-1px_0_3px_#000b,0_0_2px_#000b]",
   engraved:
-    "[background:radial-gradient(95%_120%_at_25%_25%,#e8cf8e_0%,#a67c32_50%,#4a3414_100%)] [text-shadow:0_1px_3px_#000b,0_-1px_3px_#000b,1px_0_3px_#000b,-1px_0_3px_#000b,0_0_2px_#000b]",
+    "[background:repeating-linear-gradient(#ffffff14_0_1px,#0000_1px_3px),linear-gradient(100deg,#94702e,#dfc27c_35%,#7d5c24_70%,#b08a42)] [text-shadow:0_1px_3px_#000b,0_-1px_3px_#000b,1px_0_3px_#000b,-1px_0_3px_#000b,0_0_2px_#000b]",
   lagoon:
     "[background:radial-gradient(95%_120%_at_25%_25%,#9ef0ea_0%,#008080_50%,#06202b_100%)] [text-shadow:0_1px_3px_#000b,0_-1px_3px_#000b,1px_0_3px_#000b,-1px_0_3px_#000b,0_0_2px_#000b]",
   brand:

@@ -1,4 +1,4 @@
-// Generated: edit the presets and run `badgekit gen`. badgekit checksum b2c8fefefe999890
+// Generated: edit the presets and run `badgekit gen`. badgekit checksum 5eb4276dd84486c5
 "use client";
 
 import { useEffect, useRef, type ComponentProps, type ReactElement, type ReactNode } from "react";
@@ -61,11 +61,13 @@ function Material({ preset, ...options }: MaterialProps<BadgePreset>): ReactElem
   const canvas = useRef<HTMLCanvasElement>(null);
   const handle = useRef<BadgeHandle | null>(null);
   const applied = useRef<Values>({});
+  // A hot reload makes a new function, which as a dependency brings the edited material to the page.
+  const register = registerBadge;
 
   useEffect(() => {
     applied.current = {};
-    return (handle.current = registerBadge(canvas.current!, preset)) ?? undefined;
-  }, [preset]);
+    return (handle.current = register(canvas.current!, preset)) ?? undefined;
+  }, [preset, register]);
 
   useEffect(() => {
     const changes = changesFrom(applied.current, options);

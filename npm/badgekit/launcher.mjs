@@ -1,13 +1,14 @@
 #!/usr/bin/env node
 // Runs the binary of the platform package that npm has chosen.
-const { spawn } = require("node:child_process");
+import { spawn } from "node:child_process";
+import { createRequire } from "node:module";
 
 const platformPackage = `badgekit-${process.platform}-${process.arch}`;
 
 /** @returns {string} */
 function findBinary() {
   try {
-    return require.resolve(`${platformPackage}/badgekit${process.platform === "win32" ? ".exe" : ""}`);
+    return createRequire(import.meta.url).resolve(`${platformPackage}/badgekit${process.platform === "win32" ? ".exe" : ""}`);
   } catch {
     console.error(`error: the package ${platformPackage}, which holds the program, is not installed`);
     console.error(
