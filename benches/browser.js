@@ -137,7 +137,7 @@ for (const engine of ENGINES) {
   const remote = await openRemote(
     engine,
     files,
-    process.env.ACCELERATED ? ["--use-angle=swiftshader", "--ignore-gpu-blocklist", "--enable-gpu"] : [],
+    process.env.ACCELERATED ? ["--use-angle=swiftshader"] : [],
   );
   const rows = [];
   for (const scene of process.env.SCENES?.split(",") ?? Object.keys(SCENES)) {

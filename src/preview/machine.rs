@@ -119,13 +119,13 @@ impl Run<'_> {
     }
 
     /// Fills `rows`, which run from the top down to the GL row `bottom`.
-    pub fn band(&self, registers: &mut [Lanes], bottom: usize, width: usize, rows: &mut [f32]) {
+    pub fn band<T>(&self, registers: &mut [Lanes], bottom: usize, width: usize, rows: &mut [T], store: impl Fn(f32) -> T) {
         for left in (0..width).step_by(TILE_WIDTH) {
             tile(self, registers, [left, bottom]);
-            let channels = self.machine.outputs.map(|output| &registers[output].0);
-            for (y, row) in rows.rchunks_mut(3 * width).enumerate() {
-                for (x, pixel) in row[3 * left..].chunks_mut(3).take(TILE_WIDTH).enumerate() {
-                    pixel.copy_from_slice(&channels.map(|channel| channel[y * TILE_WIDTH + x]));
+            let [red, green, blue] = self.machine.outputs.map(|output| registers[output].0.chunks_exact(TILE_WIDTH));
+            for (row, ((red, green), blue)) in rows.rchunks_mut(3 * width).zip(red.zip(green).zip(blue)) {
+                for (pixel, x) in row[3 * left..].chunks_exact_mut(3).zip(0..TILE_WIDTH) {
+                    (pixel[0], pixel[1], pixel[2]) = (store(red[x]), store(green[x]), store(blue[x]));
                 }
             }
         }

@@ -78,42 +78,55 @@ impl Painter {
 
     /// The shader's own output, unclamped, at `grid` points spread evenly over the chip.
     pub fn sample(&self, frame: Frame, grid: [u32; 2]) -> Rgb32FImage {
+        let mut picture = Rgb32FImage::new(grid[0], grid[1]);
+        self.fill(frame, grid, &mut picture, |channel| channel);
+        picture
+    }
+
+    fn fill<T: Send>(&self, frame: Frame, grid: [u32; 2], picture: &mut [T], store: impl Fn(f32) -> T + Sync) {
         let [width, height] = frame.size.map(|side| side as f32);
         let uniforms = [&[width, height, 0.0, 0.0, frame.time, frame.seed], &self.params[..]].concat();
         let run = self.machine.prepare(&uniforms, [width / grid[0] as f32, height / grid[1] as f32], &self.textures);
-        let mut picture = Rgb32FImage::new(grid[0], grid[1]);
         // Bands count up from the bottom, as GL's rows do.
         let band = 3 * grid[0] as usize * machine::BAND_ROWS;
         picture.par_rchunks_mut(band).enumerate().for_each_init(
             || run.registers(),
             |registers, (index, rows)| {
-                run.band(registers, index * machine::BAND_ROWS, grid[0] as usize, rows);
+                run.band(registers, index * machine::BAND_ROWS, grid[0] as usize, rows, &store);
             },
         );
-        picture
     }
 
     /// The picture that a browser shows when the badge's clock reads `clock`.
     pub fn picture(&self, size: [u32; 2], seed: f32, clock: f64) -> RgbImage {
-        let at = |time: f64| self.sample(Frame { size, seed, time: time as f32 }, size);
+        let byte = |channel: f32| (channel * 255.0 + 0.5) as u8;
+        let frame = |time: f64| Frame { size, seed, time: time as f32 };
+        let at = |time: f64| {
+            let mut picture = RgbImage::new(size[0], size[1]);
+            self.fill(frame(time), size, &mut picture, byte);
+            picture
+        };
         let time = clock % LAP;
+        if self.view == View::Nan {
+            let raw = self.sample(frame(time), size);
+            return RgbImage::from_fn(size[0], size[1], |x, y| marked(raw[(x, y)].0).map(byte).into());
+        }
         let mut picture = at(time);
         if time != clock && time.abs() < FADE {
             let share = (1.0 - time.abs() / FADE) as f32;
             for (new, old) in picture.iter_mut().zip(at(time + LAP.copysign(clock)).iter()) {
-                *new = new.clamp(0.0, 1.0) * (1.0 - share) + old.clamp(0.0, 1.0) * share;
+                *new = (f32::from(*new) * (1.0 - share) + f32::from(*old) * share).round() as u8;
             }
         }
-        if self.view == View::Nan {
-            for image::Rgb(color) in picture.pixels_mut() {
-                *color = match color {
-                    _ if color.iter().any(|channel| channel.is_nan()) => [1.0, 0.0, 1.0],
-                    _ if color.iter().any(|channel| channel.is_infinite()) => [1.0, 1.0, 0.0],
-                    _ => [0.1 * color.iter().map(|channel| channel.clamp(0.0, 1.0)).sum::<f32>(); 3],
-                };
-            }
-        }
-        let bytes = picture.iter().map(|channel| (channel * 255.0 + 0.5) as u8).collect();
-        RgbImage::from_raw(size[0], size[1], bytes).expect("one byte a channel")
+        picture
+    }
+}
+
+/// A colour as [`View::Nan`] shows it.
+fn marked(color: [f32; 3]) -> [f32; 3] {
+    match color {
+        _ if color.iter().any(|channel| channel.is_nan()) => [1.0, 0.0, 1.0],
+        _ if color.iter().any(|channel| channel.is_infinite()) => [1.0, 1.0, 0.0],
+        _ => [0.1 * color.iter().map(|channel| channel.clamp(0.0, 1.0)).sum::<f32>(); 3],
     }
 }

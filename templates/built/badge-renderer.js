@@ -260,7 +260,7 @@ function paint(cells, right, top, mayShrink) {
     // The lap that has ended fades out over the new one.
     context.globalAlpha = Math.min(1 - (Math.abs(time) - LAP) / FADE, 1);
     context.drawImage(sheet, x, sheet.height - y - height, width, height, 0, 0, width, height);
-    canvas.toggleAttribute("data-live", true);
+    if (badge.stale) canvas.toggleAttribute("data-live", true);
     badge.stale = false;
   }
 }

@@ -11,9 +11,12 @@ export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const BADGEKIT =
   process.env.BADGEKIT ?? resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/badgekit");
 
+const folders = [];
+process.on("exit", () => folders.forEach((folder) => rmSync(folder, { recursive: true, force: true, maxRetries: 5 })));
+
 export function scratch(parent = tmpdir()) {
   const folder = mkdtempSync(join(parent, "badgekit-test-"));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  folders.push(folder);
   return folder;
 }
 

@@ -1,4 +1,4 @@
-// Generated: edit the presets and run `badgekit gen`. badgekit checksum b68da52f08621c0e
+// Generated: edit the presets and run `badgekit gen`. badgekit checksum aefa0794c74b4be2
 // One WebGL context draws every badge on the page onto a sheet, and each chip copies its part to its own 2D canvas.
 // A context a badge would not do: browsers allow about sixteen, and then blank the oldest.
 import { INPUTS } from "./badge-shaders";
@@ -317,7 +317,7 @@ function paint(cells: Cell[], right: number, top: number, mayShrink?: boolean): 
     // The lap that has ended fades out over the new one.
     context.globalAlpha = Math.min(1 - (Math.abs(time) - LAP) / FADE, 1);
     context.drawImage(sheet, x, sheet.height - y - height, width, height, 0, 0, width, height);
-    canvas.toggleAttribute("data-live", true);
+    if (badge.stale) canvas.toggleAttribute("data-live", true);
     badge.stale = false;
   }
 }
