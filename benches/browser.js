@@ -55,7 +55,7 @@ async function measure(kit, { sizes, hidden = 0 }) {
     [WebGL2RenderingContext, "drawArrays"],
   ]) {
     kit.patch(type.prototype, method, function (original, ...args) {
-      pictures += this.isContextLost?.() ? 0 : 1;
+      pictures += this.canvas.isConnected && !this.isContextLost?.() ? 1 : 0;
       original(...args);
     });
   }
@@ -134,11 +134,7 @@ async function measure(kit, { sizes, hidden = 0 }) {
 }
 
 for (const engine of ENGINES) {
-  const remote = await openRemote(
-    engine,
-    files,
-    process.env.ACCELERATED ? ["--use-angle=swiftshader"] : [],
-  );
+  const remote = await openRemote(engine, files, process.env.ACCELERATED ? ["--use-angle=swiftshader"] : []);
   const rows = [];
   for (const scene of process.env.SCENES?.split(",") ?? Object.keys(SCENES)) {
     const names = SCENES[scene].only ?? [

@@ -17,7 +17,10 @@ async function build(source, ending, transpile) {
   // The compiler keeps comments, and drops empty lines.
   const typescript = readFileSync(new URL(source, TEMPLATES), "utf8").replace(/^\n(?!$)/gm, `${BLANK}\n`);
   const { outputText } = transpile(typescript, { compilerOptions });
-  const text = await format(outputText.replaceAll(BLANK, "").replaceAll("#private;", ""), { ...style, parser: "typescript" });
+  const text = await format(outputText.replaceAll(BLANK, "").replaceAll("#private;", ""), {
+    ...style,
+    parser: "typescript",
+  });
   const path = new URL(`built/${basename(source, ".ts")}${ending}`, TEMPLATES);
   if (!process.argv.includes("--check")) writeFileSync(path, text);
   else if (readFileSync(path, "utf8") !== text)

@@ -8,7 +8,9 @@ const platformPackage = `badgekit-${process.platform}-${process.arch}`;
 /** @returns {string} */
 function findBinary() {
   try {
-    return createRequire(import.meta.url).resolve(`${platformPackage}/badgekit${process.platform === "win32" ? ".exe" : ""}`);
+    return createRequire(import.meta.url).resolve(
+      `${platformPackage}/badgekit${process.platform === "win32" ? ".exe" : ""}`,
+    );
   } catch {
     console.error(`error: the package ${platformPackage}, which holds the program, is not installed`);
     console.error(

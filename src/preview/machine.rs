@@ -119,7 +119,14 @@ impl Run<'_> {
     }
 
     /// Fills `rows`, which run from the top down to the GL row `bottom`.
-    pub fn band<T>(&self, registers: &mut [Lanes], bottom: usize, width: usize, rows: &mut [T], store: impl Fn(f32) -> T) {
+    pub fn band<T>(
+        &self,
+        registers: &mut [Lanes],
+        bottom: usize,
+        width: usize,
+        rows: &mut [T],
+        store: impl Fn(f32) -> T,
+    ) {
         for left in (0..width).step_by(TILE_WIDTH) {
             tile(self, registers, [left, bottom]);
             let [red, green, blue] = self.machine.outputs.map(|output| registers[output].0.chunks_exact(TILE_WIDTH));

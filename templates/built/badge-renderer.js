@@ -5,7 +5,7 @@ import { INPUTS } from "./badge-shaders";
 //% endif
 import { FRAGMENT } from "./badge-shaders";
 
-const VERTEX = "attribute vec2 p;void main(){gl_Position=vec4(p,0,1);}";
+const VERTEX = "attribute vec4 p;void main(){gl_Position=p;}";
 const SHEET_WIDTH = 1024;
 // Floats lose the picture as time grows, so shader time starts over each lap, under a cross-fade. Both are seconds.
 const LAP = 4096;
@@ -23,31 +23,34 @@ const freeSlots = [];
 let slotCount = 0;
 
 let sheet;
-let gl = null;
+/** Firefox reads the whole sheet back for each copy, so there the chips copy from one 2D copy of it. */
+let relay;
+let gl;
 let compilesInBackground;
 let maxSize = 4096;
-let connectedAt = 0;
+let connectedAt;
 let retries = 0;
 
 let supported;
 let sizes;
 let sight;
 let reducedMotion;
-let firstPixelRatio = 1;
+let firstPixelRatio;
 
 let moving = [];
-let runQueued = false;
-let looping = false;
+let runQueued;
+let looping;
 let timer;
 let poll;
 let frame = 0;
-let lastFrame = 0;
-let nextFrame = 0;
+let lastFrame;
+let nextFrame;
 let workPerFrame = 0;
 
 // WebGL's constants stand as numbers, which are the same everywhere and make the bundle smaller.
 function connect() {
   sheet = document.createElement("canvas");
+  if (/Gecko\//.test(navigator.userAgent)) relay = document.createElement("canvas");
   const context = (gl = sheet.getContext("webgl", { alpha: false, antialias: false, depth: false }));
   connectedAt = performance.now();
   if (!context) return false;
@@ -240,7 +243,7 @@ function paint(cells, right, top, mayShrink) {
     gl.uniform1f(uniform("uSeed"), badge.options.seed ?? (badge.slot * 0.618034) % 1);
     gl.uniform1f(uniform("uTime"), time);
     badge.inputs?.bind(gl, uniform);
-    gl.drawArrays(gl.TRIANGLES, 0, 3);
+    gl.drawArrays(4 /* TRIANGLES */, 0, 3);
   }
 
   if (gl.isContextLost()) return reconnect();
@@ -249,6 +252,11 @@ function paint(cells, right, top, mayShrink) {
     sheet.width = sheet.height = 1;
     maxSize /= 2;
     return maxSize < 64 ? reconnect() : refresh();
+  }
+  if (relay) {
+    relay.width = sheet.width;
+    relay.height = sheet.height;
+    relay.getContext("2d")?.drawImage(sheet, 0, 0);
   }
   for (const [badge, , x, y, width, height, time] of cells) {
     const { canvas } = badge;
@@ -259,7 +267,7 @@ function paint(cells, right, top, mayShrink) {
     if (!context) continue;
     // The lap that has ended fades out over the new one.
     context.globalAlpha = Math.min(1 - (Math.abs(time) - LAP) / FADE, 1);
-    context.drawImage(sheet, x, sheet.height - y - height, width, height, 0, 0, width, height);
+    context.drawImage(relay ?? sheet, x, sheet.height - y - height, width, height, 0, 0, width, height);
     if (badge.stale) canvas.toggleAttribute("data-live", true);
     badge.stale = false;
   }

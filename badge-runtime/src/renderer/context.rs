@@ -1,8 +1,8 @@
 //! The page's one WebGL context, and getting another when it is lost.
 
-use js_sys::{Float32Array, Reflect, Symbol};
+use js_sys::{Float32Array, JsString, Reflect, Symbol};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{HtmlCanvasElement, WebGlContextAttributes, WebGlRenderingContext as Gl};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, WebGlContextAttributes, WebGlRenderingContext as Gl};
 
 use super::Renderer;
 use super::page::Page;
@@ -15,6 +15,8 @@ pub struct Sheet {
     pub canvas: HtmlCanvasElement,
     pub gl: Gl,
     pub compiles_in_background: bool,
+    /// Firefox reads the whole sheet back for each copy, so there the chips copy from one 2D copy of it.
+    pub relay: Option<HtmlCanvasElement>,
 }
 
 #[derive(Default)]
@@ -39,6 +41,15 @@ impl Context {
 }
 
 impl Sheet {
+    /// What the chips copy from, once all are drawn.
+    pub fn finished(&self) -> Option<&HtmlCanvasElement> {
+        let Some(relay) = &self.relay else { return Some(&self.canvas) };
+        relay.set_width(self.canvas.width());
+        relay.set_height(self.canvas.height());
+        let context: CanvasRenderingContext2d = relay.get_context("2d").ok()??.unchecked_into();
+        context.draw_image_with_html_canvas_element(&self.canvas, 0.0, 0.0).ok().map(|()| relay)
+    }
+
     /// The context is kept on `globalThis`, so that a second wasm module on the page shares it.
     fn open(page: &Page) -> Option<Self> {
         let key = Symbol::for_("badgekit.wasm.1");
@@ -51,7 +62,8 @@ impl Sheet {
         let canvas: HtmlCanvasElement = gl.canvas()?.unchecked_into();
         canvas.add_event_listener_with_callback("webglcontextlost", &page.on_lost).ok()?;
         let compiles_in_background = matches!(gl.get_extension("KHR_parallel_shader_compile"), Ok(Some(_)));
-        Some(Self { canvas, gl, compiles_in_background })
+        let is_firefox = JsString::from(page.window.navigator().user_agent().ok()?).includes("Gecko/", 0);
+        Some(Self { canvas, gl, compiles_in_background, relay: page.new_canvas().filter(|_| is_firefox) })
     }
 }
 

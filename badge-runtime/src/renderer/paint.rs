@@ -3,6 +3,7 @@
 use wasm_bindgen::JsCast;
 use web_sys::WebGlRenderingContext as Gl;
 
+use super::context::Sheet;
 use super::programs::{Program, State};
 use super::{Badge, Renderer};
 
@@ -100,10 +101,11 @@ impl Renderer {
             self.context.size_halvings = (self.context.size_halvings + 1).min(12);
             return if self.context.max_size() < 64 { self.reconnect() } else { self.refresh() };
         }
+        let Some(source) = self.context.sheet.as_ref().and_then(Sheet::finished) else { return };
         let sheet_height = canvas.height();
         for &cell in cells {
             if let Some(badge) = &mut self.badges[cell.slot] {
-                copy_chip(&canvas, sheet_height, badge, cell);
+                copy_chip(source, sheet_height, badge, cell);
             }
         }
     }

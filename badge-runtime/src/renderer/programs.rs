@@ -5,7 +5,7 @@ use web_sys::{WebGlProgram, WebGlRenderingContext as Gl, WebGlUniformLocation};
 use super::context::Sheet;
 use crate::Preset;
 
-const VERTEX: &str = "attribute vec2 p;void main(){gl_Position=vec4(p,0,1);}";
+const VERTEX: &str = "attribute vec4 p;void main(){gl_Position=p;}";
 const COMPLETION_STATUS_KHR: u32 = 0x91b1;
 
 pub type Uniform = Option<WebGlUniformLocation>;

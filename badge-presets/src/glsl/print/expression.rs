@@ -31,6 +31,16 @@ fn precedence(expr: &Expr) -> u8 {
     }
 }
 
+/// The `x` of `x * 1.0`, `x / 1.0` or `x - 0.0`, which options at their defaults leave behind.
+fn unchanged_operand(expr: &Expr) -> Option<&Expr> {
+    let ExprKind::Binary(operator, sides) = &expr.kind else { return None };
+    let changes_nothing = matches!(
+        (operator, &sides[1].kind),
+        (Operator::Multiply | Operator::Divide, ExprKind::Literal(1.0)) | (Operator::Subtract, ExprKind::Literal(0.0))
+    );
+    changes_nothing.then_some(&sides[0])
+}
+
 impl Printer<'_> {
     pub(super) fn full_expression(&mut self, expr: &Expr) {
         self.expression(expr, COMMA);
@@ -62,6 +72,9 @@ impl Printer<'_> {
 
     /// Brackets `expr` if it binds more loosely than `least`.
     fn expression(&mut self, expr: &Expr, least: u8) {
+        if let Some(operand) = unchanged_operand(expr) {
+            return self.expression(operand, least);
+        }
         let own = precedence(expr);
         if own < least {
             self.out.push('(');

@@ -1,4 +1,4 @@
-// Generated: edit the presets and run `badgekit gen`. badgekit checksum aefa0794c74b4be2
+// Generated: edit the presets and run `badgekit gen`. badgekit checksum f82fd809e70957c0
 // One WebGL context draws every badge on the page onto a sheet, and each chip copies its part to its own 2D canvas.
 // A context a badge would not do: browsers allow about sixteen, and then blank the oldest.
 import { INPUTS } from "./badge-shaders";
@@ -60,7 +60,7 @@ interface Program {
 /** One moment of a badge, and its place on the sheet in device pixels from the bottom left. */
 type Cell = [badge: Badge, program: Program, x: number, y: number, width: number, height: number, time: number];
 
-const VERTEX = "attribute vec2 p;void main(){gl_Position=vec4(p,0,1);}";
+const VERTEX = "attribute vec4 p;void main(){gl_Position=p;}";
 const SHEET_WIDTH = 1024;
 // Floats lose the picture as time grows, so shader time starts over each lap, under a cross-fade. Both are seconds.
 const LAP = 4096;
@@ -78,31 +78,34 @@ const freeSlots: number[] = [];
 let slotCount = 0;
 
 let sheet: HTMLCanvasElement;
-let gl: WebGLRenderingContext | null = null;
+/** Firefox reads the whole sheet back for each copy, so there the chips copy from one 2D copy of it. */
+let relay: HTMLCanvasElement | undefined;
+let gl: WebGLRenderingContext | null | undefined;
 let compilesInBackground: KHR_parallel_shader_compile | null;
 let maxSize = 4096;
-let connectedAt = 0;
+let connectedAt: number;
 let retries = 0;
 
 let supported: boolean | undefined;
 let sizes: ResizeObserver;
 let sight: IntersectionObserver;
 let reducedMotion: MediaQueryList;
-let firstPixelRatio = 1;
+let firstPixelRatio: number;
 
 let moving: Badge[] = [];
-let runQueued = false;
-let looping = false;
+let runQueued: boolean | undefined;
+let looping: boolean | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let poll: typeof timer;
 let frame = 0;
-let lastFrame = 0;
-let nextFrame = 0;
+let lastFrame: number;
+let nextFrame: number;
 let workPerFrame = 0;
 
 // WebGL's constants stand as numbers, which are the same everywhere and make the bundle smaller.
 function connect(): boolean {
   sheet = document.createElement("canvas");
+  if (/Gecko\//.test(navigator.userAgent)) relay = document.createElement("canvas");
   const context = (gl = sheet.getContext("webgl", { alpha: false, antialias: false, depth: false }));
   connectedAt = performance.now();
   if (!context) return false;
@@ -297,7 +300,7 @@ function paint(cells: Cell[], right: number, top: number, mayShrink?: boolean): 
     gl.uniform1f(uniform("uSeed"), badge.options.seed ?? (badge.slot * 0.618034) % 1);
     gl.uniform1f(uniform("uTime"), time);
     badge.inputs?.bind(gl, uniform);
-    gl.drawArrays(gl.TRIANGLES, 0, 3);
+    gl.drawArrays(4 /* TRIANGLES */, 0, 3);
   }
 
   if (gl.isContextLost()) return reconnect();
@@ -306,6 +309,11 @@ function paint(cells: Cell[], right: number, top: number, mayShrink?: boolean): 
     sheet.width = sheet.height = 1;
     maxSize /= 2;
     return maxSize < 64 ? reconnect() : refresh();
+  }
+  if (relay) {
+    relay.width = sheet.width;
+    relay.height = sheet.height;
+    relay.getContext("2d")?.drawImage(sheet, 0, 0);
   }
   for (const [badge, , x, y, width, height, time] of cells) {
     const { canvas } = badge;
@@ -316,7 +324,7 @@ function paint(cells: Cell[], right: number, top: number, mayShrink?: boolean): 
     if (!context) continue;
     // The lap that has ended fades out over the new one.
     context.globalAlpha = Math.min(1 - (Math.abs(time) - LAP) / FADE, 1);
-    context.drawImage(sheet, x, sheet.height - y - height, width, height, 0, 0, width, height);
+    context.drawImage(relay ?? sheet, x, sheet.height - y - height, width, height, 0, 0, width, height);
     if (badge.stale) canvas.toggleAttribute("data-live", true);
     badge.stale = false;
   }

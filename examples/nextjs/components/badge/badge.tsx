@@ -1,4 +1,4 @@
-// Generated: edit the presets and run `badgekit gen`. badgekit checksum 5eb4276dd84486c5
+// Generated: edit the presets and run `badgekit gen`. badgekit checksum 6a3ef3575c851877
 "use client";
 
 import { useEffect, useRef, type ComponentProps, type ReactElement, type ReactNode } from "react";
@@ -22,13 +22,13 @@ export type BadgeProps<P extends BadgePreset = BadgePreset> = MaterialProps<P> &
 // `[:where(&)]:` has no specificity, so a class of yours wins over it.
 // A full radius would cut into a sentence that wraps.
 const PILL =
-  "inline-flex max-w-full items-center p-1 align-middle no-underline ring-1 ring-white/10 forced-colors:outline " +
+  "inline-flex max-w-full items-center align-middle forced-colors:outline p-1 no-underline ring-1 ring-white/10 " +
   "[:where(&)]:rounded-[1.25rem] [:where(&)]:bg-neutral-950 [:where(&)]:text-white";
-const LINK = "outline-offset-2 hover:[:where(&)]:bg-neutral-800 focus-visible:outline-2 focus-visible:outline-blue-500";
+const LINK = "outline-offset-2 outline-blue-500 focus-visible:outline-2 hover:[:where(&)]:bg-neutral-800";
 // The fallback goes once the canvas is live, or it would show as a fringe round the edge.
 const CHIP =
-  "relative isolate inline-flex max-w-full shrink-0 items-center justify-center align-middle leading-none " +
-  "whitespace-nowrap text-white has-data-live:[background:none] forced-colors:outline " +
+  "inline-flex max-w-full items-center align-middle forced-colors:outline relative isolate shrink-0 justify-center " +
+  "whitespace-nowrap text-white has-data-live:[background:none] " +
   "[:where(&)]:rounded-full [:where(&)]:font-semibold";
 
 const PILL_SIZE: Record<BadgeSize, string> = {
@@ -46,9 +46,9 @@ type Values = Record<string, unknown>;
 
 /** The entries of `next` that differ from `last`, so that a render restarts no clock and uploads no texture. */
 function changesFrom(last: Values = {}, next: Values = {}): Values {
-  return Object.fromEntries(
-    Object.keys({ ...last, ...next }).flatMap((key) => (next[key] === last[key] ? [] : [[key, next[key]]])),
-  );
+  const changes: Values = {};
+  for (const key in { ...last, ...next }) if (next[key] !== last[key]) changes[key] = next[key];
+  return changes;
 }
 
 /** Parts the renderer's options from the props of the element. */
@@ -84,7 +84,7 @@ function Material({ preset, ...options }: MaterialProps<BadgePreset>): ReactElem
       key={preset}
       ref={canvas}
       aria-hidden
-      className="pointer-events-none absolute inset-0 -z-10 size-full rounded-[inherit] forced-colors:hidden"
+      className="absolute inset-0 -z-10 size-full rounded-[inherit] forced-colors:hidden"
     />
   );
 }
