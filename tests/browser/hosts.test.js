@@ -4,6 +4,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, it } from "node:test";
+import { WEBGPU } from "./support/browsers.js";
 import {
   MOMENT,
   assertMatches,
@@ -20,7 +21,6 @@ import { difference } from "./support/pixels.js";
 import { ROOT, bundle, exportsOf, rendererOf, tryBadgekit, typeErrors } from "./support/project.js";
 import { openRemote } from "./support/remote.js";
 
-const WEBGPU = ["--use-angle=swiftshader", "--ignore-gpu-blocklist", "--enable-gpu", "--enable-unsafe-webgpu"];
 const files = { "/front.png": picture };
 
 let remote;

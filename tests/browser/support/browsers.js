@@ -7,6 +7,8 @@ import { chromium } from "playwright-core";
 import { scratch } from "./project.js";
 
 export const ENGINES = process.env.ENGINES?.split(",") ?? ["chromium", "firefox", "webkit"];
+/** The flags that give Chromium WebGPU in software. */
+export const WEBGPU = ["--use-angle=swiftshader", "--ignore-gpu-blocklist", "--enable-gpu", "--enable-unsafe-webgpu"];
 
 const shell = (command) => execFileSync("sh", ["-c", command], { encoding: "utf8" }).trim();
 
