@@ -58,11 +58,23 @@ pub(crate) fn link(spec: &Spec) -> Result<Linked, Vec<Diagnostic>> {
             break;
         }
     }
+    faults.extend(uncalled_main_image(spec));
     if !faults.is_empty() {
         return Err(faults);
     }
     let unplaced = |fault: Fault| Diagnostic::unplaced(fault.message, fault.help);
     checker.main(&stages::main_body(spec)).map_err(|faults| faults.into_iter().map(unplaced).collect())
+}
+
+/// A shader pasted from Shadertoy would compile, and change nothing.
+fn uncalled_main_image(spec: &Spec) -> Option<Diagnostic> {
+    const NAME: &str = "mainImage";
+    let functions = spec.hooks[HookKind::Functions as usize].as_ref()?;
+    let start = functions.code.find(&format!("void {NAME}"))? + "void ".len();
+    let mentions: usize = spec.hooks.iter().flatten().map(|hook| hook.code.matches(NAME).count()).sum();
+    let help = "add `hooks.body = \"mainImage(gl_FragColor, gl_FragCoord.xy);\"`";
+    (mentions == 1)
+        .then(|| Diagnostic::new(functions.locate(start..start + NAME.len()), "nothing calls `mainImage`", help))
 }
 
 pub(crate) fn validate(shader: &Linked, rows: Rows) -> Result<(naga::Module, ModuleInfo), Diagnostic> {

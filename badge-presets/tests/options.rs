@@ -91,6 +91,11 @@ fn tables_merge_and_true_means_defaults() {
 }
 
 #[test]
+fn a_child_may_give_a_param_only_a_new_default() {
+    assert_eq!(preset("extends = 'engraved'\nparams.depth.default = 0.25").params()[0].default, [0.25]);
+}
+
+#[test]
 fn a_bare_speed_multiplies_the_inherited_one() {
     let toml = "[presets.a]\nextends = 'smoke'\nspeed = 2\n[presets.b]\nextends = 'a'\nspeed = 1.5";
     assert_eq!(last(toml).glsl(), preset("extends = 'smoke'\nspeed.rate = 3").glsl());

@@ -73,10 +73,12 @@ fn check_shape(lexemes: &[Lexeme], at_file_scope: bool) -> Result<(), Fault> {
             Token::Comma if *previous == Token::LeftParen => {
                 return fault("a value is missing before this `,`", "remove the comma".into());
             }
-            Token::Semicolon if at_file_scope && open.is_empty() => {
-                if *previous == Token::Semicolon || (*previous == Token::RightBrace && in_function) {
-                    return fault("WebGL1 takes no lone `;` at file scope", "remove it".into());
-                }
+            Token::Semicolon
+                if at_file_scope
+                    && open.is_empty()
+                    && (*previous == Token::Semicolon || (*previous == Token::RightBrace && in_function)) =>
+            {
+                return fault("WebGL1 takes no lone `;` at file scope", "remove it".into());
             }
             _ => {}
         }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::layer::{Change, Layer};
 use super::options::GROUPS;
 use super::{Document, HookKind, ParamType, Spec, Value};
-use crate::diagnostic::suggest;
+use crate::diagnostic::{closest, suggest};
 use crate::{Diagnostic, Span, limits};
 
 /// A document's place in the list, and a layer's place in that document.
@@ -112,6 +112,7 @@ impl<'a> Resolver<'a> {
             apply(change, &mut spec);
         }
         let before = self.faults.len();
+        self.check_inherited_inputs(layer, parent);
         self.check_stops(layer, &mut spec);
         self.check_body(layer, &spec);
         self.check_slots(layer, &spec);
@@ -130,6 +131,34 @@ impl<'a> Resolver<'a> {
 
     fn fault(&mut self, span: &Span, message: impl Into<String>, help: impl Into<String>) {
         self.faults.push(Diagnostic::new(span.clone(), message, help));
+    }
+
+    /// Removing a param or texture, or giving only a new default, needs the parent to have it.
+    fn check_inherited_inputs(&mut self, layer: &Layer, parent: &Spec) {
+        let param = |name: &str| parent.params.iter().find(|param| param.name == name);
+        let names =
+            || parent.params.iter().map(|param| param.name.as_str()).chain(parent.textures.iter().map(String::as_str));
+        for (change, span) in &layer.changes {
+            let unknown = match change {
+                Change::Param(name, None) if name != "palette" && param(name).is_none() => name,
+                Change::Texture(name, false) if !parent.textures.contains(name) => name,
+                Change::ParamDefault(name, readings) => {
+                    match readings.iter().find(|(ty, _)| param(name).is_some_and(|param| param.ty == *ty)) {
+                        Some((_, reading)) => self.faults.extend(reading.clone().err()),
+                        None => self.fault(
+                            span,
+                            format!("the param `{name}` needs a `type`, since no parent declares it"),
+                            "add one, such as `type = \"float\"`",
+                        ),
+                    }
+                    continue;
+                }
+                _ => continue,
+            };
+            let help =
+                closest(unknown, names()).map_or("delete this line".into(), |name| format!("did you mean `{name}`?"));
+            self.fault(span, format!("there is no inherited `{unknown}` to remove"), help);
+        }
     }
 
     /// Inherited stops give way to a palette of another length; the preset's own must fit.
@@ -207,6 +236,13 @@ fn apply(change: &Change, spec: &mut Spec) {
         Change::Param(name, param) => {
             spec.params.retain(|other| other.name != *name);
             spec.params.extend(param.clone());
+        }
+        Change::ParamDefault(name, readings) => {
+            for param in spec.params.iter_mut().filter(|param| param.name == *name) {
+                if let Some((_, Ok(default))) = readings.iter().find(|(ty, _)| *ty == param.ty) {
+                    param.default.clone_from(default);
+                }
+            }
         }
         Change::Texture(name, kept) => {
             spec.textures.retain(|other| other != name);

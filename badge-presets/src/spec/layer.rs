@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::node::{Entry, Node};
 use super::options::{GROUPS, OPTIONS, group_index, index_of};
-use super::{Hook, HookKind, Param, Value, params, value};
+use super::{Hook, HookKind, Param, ParamType, Value, params, value};
 use crate::source::Loader;
 use crate::{Diagnostic, Span};
 
@@ -18,6 +18,8 @@ pub(super) enum Change {
     TurnOn(usize),
     MultiplyRate(f32),
     Param(String, Option<Param>),
+    /// A new default for an inherited param, as each type reads it.
+    ParamDefault(String, Vec<(ParamType, Result<Vec<f32>, Diagnostic>)>),
     Texture(String, bool),
     Hook(HookKind, Option<Arc<Hook>>),
 }
@@ -100,7 +102,8 @@ impl LayerReader<'_> {
         let name = entry.key.to_owned();
         let kept = !entry.node.is_false();
         Ok(match table {
-            "params" => Change::Param(name, kept.then(|| params::read_param(entry)).transpose()?),
+            "params" if kept => params::read_param(entry)?,
+            "params" => Change::Param(name, None),
             "textures" => Change::Texture(name, kept.then(|| params::read_texture(entry)).transpose()?.is_some()),
             _ => {
                 let kind = HookKind::ALL.into_iter().find(|kind| kind.name() == name);

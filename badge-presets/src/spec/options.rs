@@ -123,7 +123,7 @@ pub static OPTIONS: &[Opt] = &[
     opt("tint.color", Kind::Color, Unset, "The palette's last colour unless given."),
     number("tint.amount", 0.0, 2.0, 0.45, "Strength."),
     opt("tint.range", Kind::Range, Pair([0.5, 0.8]), "The vein values over which the tint fades in."),
-    choice("tint.mode", &["add", "crest"], "`add` adds the colour as light; `crest` puts it in place of the palette's last colour."),
+    choice("tint.mode", &["add", "crest"], "`add` adds the colour as light; `crest` puts it in place of the palette's last colour, so it needs a `color` of its own."),
 
     opt("hill.colors", Kind::Colors(2, 2), Unset, "Its shaded and its lit colour. Dark shades of the palette unless given."),
     number("hill.height", 0.0, 1.0, 0.4, "The mean height of the ridge, as a share of the chip's."),

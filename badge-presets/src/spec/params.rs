@@ -1,5 +1,6 @@
 //! Params and textures: what a page may set on each badge.
 
+use super::layer::Change;
 use super::node::{Entry, Node};
 use super::{color, names};
 use crate::Diagnostic;
@@ -48,8 +49,9 @@ pub struct Param {
 
 const EXAMPLE: &str = r#"{ type = "float", default = 0.5 }"#;
 
-pub(super) fn read_param(entry: &Entry<'_>) -> Result<Param, Diagnostic> {
-    let param = |ty, default| Ok(Param { name: entry.key.to_owned(), ty, default });
+pub(super) fn read_param(entry: &Entry<'_>) -> Result<Change, Diagnostic> {
+    let name = || entry.key.to_owned();
+    let param = |ty, default| Ok(Change::Param(name(), Some(Param { name: name(), ty, default })));
     if entry.key == "palette" {
         return match entry.node.value.as_bool() {
             Some(_) => param(ParamType::Palette, Vec::new()),
@@ -72,6 +74,10 @@ pub(super) fn read_param(entry: &Entry<'_>) -> Result<Param, Diagnostic> {
     }
     match (ty, default) {
         (Some(ty), Some(default)) => param(ty, read_default(default, ty)?),
+        // The type is the parent's, which is not known yet.
+        (None, Some(default)) => {
+            Ok(Change::ParamDefault(name(), ParamType::DECLARABLE.map(|ty| (ty, read_default(default, ty))).into()))
+        }
         _ => Err(entry.fault(
             format!("the param `{}` needs a `type` and a `default`", entry.key),
             format!("for example, `{EXAMPLE}`"),

@@ -40,6 +40,7 @@ fn wasted(kind: HookKind, function: &Function) -> Option<Fault> {
             let overwritten = match kind {
                 HookKind::Uv => name == "f" || name == "col",
                 HookKind::Field => name == "col",
+                HookKind::Color => name == "f",
                 HookKind::Final => name == "f" || name == "uv",
                 _ => false,
             };
