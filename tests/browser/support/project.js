@@ -57,7 +57,12 @@ export const shadersOf = (folder) =>
 /** What the strictest tsc says of a folder, with `right` as a file in it, and `wrong` lines that must each fail. */
 export function typeErrors(folder, right, wrong) {
   writeFileSync(join(folder, "use.tsx"), [right, ...wrong.map((line) => `// @ts-expect-error\n${line};`)].join("\n"));
-  const config = { extends: join(ROOT, "tsconfig.json"), include: ["."], exclude: ["node_modules"] };
+  const config = {
+    extends: join(ROOT, "tsconfig.json"),
+    compilerOptions: { allowJs: false, checkJs: false },
+    include: ["."],
+    exclude: ["node_modules"],
+  };
   writeFileSync(join(folder, "tsconfig.json"), JSON.stringify(config));
   symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"));
   return spawnSync(join(ROOT, "node_modules/.bin/tsc"), ["-p", folder], { encoding: "utf8" }).stdout;
