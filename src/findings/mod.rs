@@ -61,9 +61,8 @@ pub fn of(preset: &Preset) -> Result<Vec<Finding>> {
     }
     Ok([
         sweep.flat(),
-        sweep.still(),
         sweep.moving_grain().or_else(|| sweep.fine_pattern()),
-        sweep.flashing(),
+        sweep.flashing().or_else(|| sweep.still()),
         sweep.weak_shadow(),
     ]
     .into_iter()

@@ -133,7 +133,7 @@ export function program(seed, isPlain = seed % 2 === 0) {
   function assign({ name, type } = pick(writable())) {
     const isNumber = kindOf(type) !== "bool";
     // A number that feeds on itself in a loop would grow until rounding decides the picture.
-    const bounded = FLOATS.includes(type) ? "sin" : "";
+    const bounded = FLOATS.includes(type) ? "atan" : "";
     return run(
       () => `${name} = ${bounded}(${expression(type, 3)});`,
       isNumber && (() => `${name} ${pick("+-*")}= ${bounded}(${expression(type, 2)});`),
