@@ -1,4 +1,4 @@
-# Builds the npm packages for a version tag, and attaches them to a draft release.
+# Builds the npm package for a version tag, and attaches it to a draft release.
 name: release
 on:
   push:
@@ -17,23 +17,27 @@ jobs:
           - { platform: win32-x64, runner: windows-latest, target: x86_64-pc-windows-msvc, ending: .exe }
     runs-on: ${{ matrix.runner }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
-        with: { node-version: 20 }
+      - uses: actions/checkout@v7
       - run: rustup target add ${{ matrix.target }}
       - run: cargo build --release --locked --target ${{ matrix.target }}
-      - run: node npm/pack.js target/${{ matrix.target }}/release/badgekit${{ matrix.ending }} dist ${{ matrix.platform }}
-      - uses: actions/upload-artifact@v4
-        with: { name: "${{ matrix.platform }}", path: dist/*.tgz }
+      - uses: actions/upload-artifact@v7
+        with:
+          name: ${{ matrix.platform }}
+          path: target/${{ matrix.target }}/release/badgekit${{ matrix.ending }}
+          if-no-files-found: error
   release:
     needs: build
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
-      # Every job packs the launcher, and one copy will do.
-      - run: mkdir dist && for folder in *-*/; do cp "$folder"*.tgz dist/; done
-      - run: gh release create "$GITHUB_REF_NAME" dist/*.tgz --draft --repo "$GITHUB_REPOSITORY"
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
+        with: { node-version: 24, package-manager-cache: false }
+      # Each artifact goes into a folder with its platform's name.
+      - uses: actions/download-artifact@v8
+        with: { path: programs }
+      - run: node npm/pack.js programs dist
+      - run: gh release create "$GITHUB_REF_NAME" dist/*.tgz --draft
         env:
           GH_TOKEN: ${{ github.token }}

@@ -1,27 +1,32 @@
 #!/usr/bin/env node
-// Runs the binary of the platform package that npm has chosen.
+// Runs the program that was built for this platform, and ends as it ends.
 import { spawn } from "node:child_process";
-import { createRequire } from "node:module";
+import { existsSync, readdirSync } from "node:fs";
+import { constants } from "node:os";
+import { fileURLToPath } from "node:url";
 
-const platformPackage = `badgekit-${process.platform}-${process.arch}`;
+const SIGNALS = /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"]);
 
-/** @returns {string} */
-function findBinary() {
-  try {
-    return createRequire(import.meta.url).resolve(
-      `${platformPackage}/badgekit${process.platform === "win32" ? ".exe" : ""}`,
-    );
-  } catch {
-    console.error(`error: the package ${platformPackage}, which holds the program, is not installed`);
-    console.error(
-      "  = help: install again without `--omit=optional`; where there is no such package, use `cargo install`",
-    );
-    process.exit(1);
-  }
-}
+const platform = `${process.platform}-${process.arch}`;
+const programs = new URL("bin/", import.meta.url);
+const program = fileURLToPath(new URL(`${platform}/badgekit${process.platform === "win32" ? ".exe" : ""}`, programs));
 
-const child = spawn(findBinary(), process.argv.slice(2), { stdio: "inherit" });
+/** @type {(problem: string) => never} */
+const fail = (problem) => {
+  console.error(`error: ${problem}`);
+  console.error("  = help: in a clone of badgekit, run `cargo install --locked --path .`, or pack it for this platform");
+  process.exit(1);
+};
+
+if (!existsSync(program))
+  fail(`this badgekit package has no program for ${platform}, only for ${readdirSync(programs).join(", ")}`);
+
+const child = spawn(program, process.argv.slice(2), { stdio: "inherit" });
 // Or `dev` and `gen --watch` would outlive a launcher that is told to stop.
-for (const signal of /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP"]))
-  process.on(signal, () => child.kill(signal));
-child.on("exit", (status) => process.exit(status ?? 1));
+for (const signal of SIGNALS) process.on(signal, () => child.kill(signal));
+child.on("error", (error) => fail(`the program for ${platform} does not start here: ${error.message}`));
+child.on("exit", (status, signal) => {
+  // As a shell reports it, for the few signals that do not end Node.
+  process.exitCode = signal ? 128 + constants.signals[signal] : (status ?? 1);
+  if (signal) process.removeAllListeners(signal).kill(process.pid, signal);
+});
