@@ -414,13 +414,28 @@ interface Picture {
 const pictures = new Map<CanvasImageSource | undefined, Picture>();
 let swatch: CanvasRenderingContext2D | null | undefined;
 
+/** Under a transition or an animation of the page's, the canvas would still report the colour that it had before. */
+function computedColor(color: string, canvas: HTMLCanvasElement): string {
+  const { style } = canvas;
+  const own = style.cssText;
+  const read = (value: string): string => {
+    style.setProperty("color", value, "important");
+    return getComputedStyle(canvas).color;
+  };
+  style.setProperty("transition", "none", "important");
+  const before = getComputedStyle(canvas).color;
+  const computed = read(color);
+  // Or the way back would start a transition.
+  read(before);
+  style.cssText = own;
+  return computed;
+}
+
 /** Any CSS colour, `var()` included, as the badge's own canvas would see it. */
 function channelsOf(color: string, canvas: HTMLCanvasElement): number[] {
   swatch ??= document.createElement("canvas").getContext("2d", { willReadFrequently: true });
   if (!swatch || !CSS.supports("color", color)) return [];
-  canvas.style.color = color;
-  swatch.fillStyle = getComputedStyle(canvas).color;
-  canvas.style.color = "";
+  swatch.fillStyle = computedColor(color, canvas);
   swatch.clearRect(0, 0, 1, 1);
   swatch.fillRect(0, 0, 1, 1);
   return [...swatch.getImageData(0, 0, 1, 1).data.slice(0, 3)].map((channel) => channel / 255);

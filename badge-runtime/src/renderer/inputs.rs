@@ -102,11 +102,25 @@ impl Inputs {
 fn channels_of(colors: &[String], canvas: &HtmlCanvasElement, page: &Page) -> Option<Vec<f32>> {
     let swatch: CanvasRenderingContext2d = page.new_canvas()?.get_context("2d").ok()??.unchecked_into();
     for (color, x) in colors.iter().zip(0_u8..) {
-        canvas.style().set_property("color", color).ok()?;
-        swatch.set_fill_style_str(&page.window.get_computed_style(canvas).ok()??.get_property_value("color").ok()?);
+        swatch.set_fill_style_str(&computed_color(color, canvas, page)?);
         swatch.fill_rect(x.into(), 0.0, 1.0, 1.0);
     }
-    canvas.style().remove_property("color").ok()?;
     let pixels = swatch.get_image_data(0.0, 0.0, colors.len() as f64, 1.0).ok()?.data();
     Some(pixels.chunks(4).flat_map(|pixel| pixel.iter().take(3)).map(|channel| f32::from(*channel) / 255.0).collect())
+}
+
+/// Under a transition or an animation of the page's, the canvas would still report the colour that it had before.
+fn computed_color(color: &str, canvas: &HtmlCanvasElement, page: &Page) -> Option<String> {
+    let (style, computed) = (canvas.style(), page.window.get_computed_style(canvas).ok()??);
+    let own = style.css_text();
+    let color_with = |property: &str, value: &str| {
+        style.set_property_with_priority(property, value, "important").ok()?;
+        computed.get_property_value("color").ok()
+    };
+    let before = color_with("transition", "none")?;
+    let resolved = color_with("color", color);
+    // Or the way back would start a transition.
+    color_with("color", &before);
+    style.set_css_text(&own);
+    resolved
 }

@@ -46,6 +46,32 @@ export default function inputs(run) {
     assert.deepEqual(colors, [RED, BLUE]);
   });
 
+  it("reads a colour whatever the page's CSS does to `color`, and starts no transition", async () => {
+    const results = await run(async (kit) => {
+      const results = [];
+      let transitions = 0;
+      for (const rule of [
+        "* { transition: color .3s }",
+        "* { transition-duration: .01ms !important }",
+        "canvas { transition: all 9s 9s !important; color: white !important }",
+        "canvas { animation: blink 9s } @keyframes blink { from, to { color: white } }",
+      ]) {
+        const canvas = kit.chip();
+        document.head.innerHTML = `<style>${rule}</style>`;
+        await kit.wait(50);
+        canvas.addEventListener("transitionrun", () => transitions++);
+        const style = canvas.style.cssText;
+        kit.registerBadge(canvas, "themed", { params: { palette: ["#4080c0", "#4080c0"] } });
+        await kit.drawn(canvas);
+        await kit.drawn(canvas);
+        results.push([kit.colorAt(canvas), canvas.style.cssText === style, transitions]);
+        canvas.remove();
+      }
+      return results;
+    });
+    assert.deepEqual(results, Array(4).fill([[64, 128, 192], true, 0]));
+  });
+
   it("shows a canvas of any size upright, uploads it only when told, and restores it after a lost context", async () => {
     const result = await run(async (kit) => {
       const source = Object.assign(document.createElement("canvas"), { width: 301, height: 77 });

@@ -1,4 +1,4 @@
-// Generated: edit the presets and run `badgekit gen`. badgekit checksum f82fd809e70957c0
+// Generated: edit the presets and run `badgekit gen`. badgekit checksum 5c3bf645092f8f69 shape 92e1e823b79a33ba from ../../presets.toml
 // One WebGL context draws every badge on the page onto a sheet, and each chip copies its part to its own 2D canvas.
 // A context a badge would not do: browsers allow about sixteen, and then blank the oldest.
 import { INPUTS } from "./badge-shaders";
@@ -410,13 +410,28 @@ interface Picture {
 const pictures = new Map<CanvasImageSource | undefined, Picture>();
 let swatch: CanvasRenderingContext2D | null | undefined;
 
+/** Under a transition or an animation of the page's, the canvas would still report the colour that it had before. */
+function computedColor(color: string, canvas: HTMLCanvasElement): string {
+  const { style } = canvas;
+  const own = style.cssText;
+  const read = (value: string): string => {
+    style.setProperty("color", value, "important");
+    return getComputedStyle(canvas).color;
+  };
+  style.setProperty("transition", "none", "important");
+  const before = getComputedStyle(canvas).color;
+  const computed = read(color);
+  // Or the way back would start a transition.
+  read(before);
+  style.cssText = own;
+  return computed;
+}
+
 /** Any CSS colour, `var()` included, as the badge's own canvas would see it. */
 function channelsOf(color: string, canvas: HTMLCanvasElement): number[] {
   swatch ??= document.createElement("canvas").getContext("2d", { willReadFrequently: true });
   if (!swatch || !CSS.supports("color", color)) return [];
-  canvas.style.color = color;
-  swatch.fillStyle = getComputedStyle(canvas).color;
-  canvas.style.color = "";
+  swatch.fillStyle = computedColor(color, canvas);
   swatch.clearRect(0, 0, 1, 1);
   swatch.fillRect(0, 0, 1, 1);
   return [...swatch.getImageData(0, 0, 1, 1).data.slice(0, 3)].map((channel) => channel / 255);
