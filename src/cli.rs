@@ -5,13 +5,14 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 
 use crate::emit::Target;
+use crate::input::{DEFAULT_PRESETS, Input};
 use crate::preview::View;
 
 const EXAMPLES: &str = "\
 Examples:
   badgekit init                 start a presets.toml
-  badgekit gen                  write the Next.js files to components/badge
   badgekit dev                  see every preset live while you edit
+  badgekit gen                  write the code, to where the file's [gen] says
   badgekit render --out all.png draw a contact sheet, with no browser
   badgekit check                look for flat, still or flashing materials
   badgekit gen --only a,b       just two presets
@@ -45,26 +46,44 @@ pub enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
-#[derive(Args, Clone)]
-pub struct Input {
-    /// The presets file [default: ./presets.toml, or else the built-ins]
+#[derive(Args)]
+pub struct Source {
+    /// The presets file [default: presets.toml here or above, within the repository, or else the built-ins]
     #[arg(long, value_name = "FILE")]
-    pub presets: Option<PathBuf>,
+    presets: Option<PathBuf>,
+}
+
+impl Source {
+    pub(crate) fn find(&self) -> Input {
+        Input::find(self.presets.as_deref())
+    }
+}
+
+#[derive(Args)]
+pub struct Only {
+    /// Only these presets, from the file or the built-ins
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    only: Option<Vec<String>>,
+}
+
+impl Only {
+    pub(crate) fn names(&self) -> Option<Vec<String>> {
+        self.only.as_ref().map(|names| names.iter().map(|name| name.trim().to_owned()).collect())
+    }
 }
 
 #[derive(Args)]
 pub struct Gen {
     #[command(flatten)]
-    pub input: Input,
-    /// The folder to write to [default: components/badge, under src/ if the app has src/app; for rust, src]
+    pub source: Source,
+    /// The folder to write to [default: `out` under [gen], or else components/badge; for rust, src]
     #[arg(long, value_name = "DIR")]
     pub out: Option<PathBuf>,
-    /// What to write
-    #[arg(long, value_enum, default_value_t = Target::Next)]
-    pub target: Target,
-    /// Only these presets, from the file or the built-ins
-    #[arg(long, value_name = "A,B", value_delimiter = ',')]
-    pub only: Option<Vec<String>>,
+    /// What to write [default: `target` under [gen], or else next]
+    #[arg(long, value_enum, ignore_case = true)]
+    pub target: Option<Target>,
+    #[command(flatten)]
+    pub only: Only,
     /// Write nothing, and exit with 1 if the files are out of date
     #[arg(long, conflicts_with = "force")]
     pub check: bool,
@@ -74,7 +93,7 @@ pub struct Gen {
     /// Keep the GLSL's names and layout, as the targets that write shader files always do
     #[arg(long)]
     pub readable: bool,
-    /// Overwrite files that badgekit did not write, or that were edited since
+    /// Overwrite files that badgekit did not write, that were edited since, or that came from a presets file
     #[arg(long)]
     pub force: bool,
 }
@@ -82,7 +101,7 @@ pub struct Gen {
 #[derive(Args)]
 pub struct Init {
     /// The file to create
-    #[arg(long, value_name = "FILE", default_value = crate::commands::DEFAULT_PRESETS)]
+    #[arg(long, value_name = "FILE", default_value = DEFAULT_PRESETS)]
     pub presets: PathBuf,
     /// Replace the file if it exists
     #[arg(long)]
@@ -92,7 +111,7 @@ pub struct Init {
 #[derive(Args)]
 pub struct List {
     #[command(flatten)]
-    pub input: Input,
+    pub source: Source,
     /// Show the built-ins, whatever the presets file holds
     #[arg(long, conflicts_with = "presets")]
     pub built_in: bool,
@@ -101,10 +120,9 @@ pub struct List {
 #[derive(Args)]
 pub struct Check {
     #[command(flatten)]
-    pub input: Input,
-    /// Only these presets, from the file or the built-ins
-    #[arg(long, value_name = "A,B", value_delimiter = ',')]
-    pub only: Option<Vec<String>>,
+    pub source: Source,
+    #[command(flatten)]
+    pub only: Only,
     #[arg(long, value_enum, default_value_t = ReportFormat::Text)]
     pub format: ReportFormat,
     /// Exit with 1 on warnings too
@@ -123,7 +141,7 @@ pub struct Render {
     /// The preset to draw [default: a contact sheet of all]
     pub preset: Option<String>,
     #[command(flatten)]
-    pub input: Input,
+    pub source: Source,
     /// A .png, or an animated .apng or .gif
     #[arg(long, value_name = "FILE")]
     pub out: PathBuf,
@@ -150,7 +168,7 @@ pub struct Render {
 #[derive(Args)]
 pub struct Dev {
     #[command(flatten)]
-    pub input: Input,
+    pub source: Source,
     /// The port on 127.0.0.1 [default: 4870, or any free one if that is taken]
     #[arg(long)]
     pub port: Option<u16>,

@@ -1,22 +1,12 @@
 //! The `badgekit` command.
 
-mod cli;
-mod commands;
-mod dev;
-mod emit;
-mod findings;
-mod output;
-mod preview;
-mod report;
-mod schema;
-mod watch;
-
 use std::process::ExitCode;
 
+use badgekit::{cli::Cli, commands, report};
 use clap::Parser;
 
 fn main() -> ExitCode {
-    match commands::run(cli::Cli::parse().command) {
+    match commands::run(Cli::parse().command) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
             report::print(&failure);

@@ -29,18 +29,32 @@ impl Failure {
     }
 
     pub fn render(&self, styled: bool) -> String {
-        let mut shown: Vec<String> =
-            self.0.iter().take(limits::FAULTS_SHOWN).map(|fault| fault.render(styled)).collect();
-        if self.0.len() > shown.len() {
-            shown.push(format!("… and {} more", self.0.len() - shown.len()));
-        }
-        shown.join("\n\n")
+        render(&self.0, styled)
     }
+}
+
+fn render(faults: &[Diagnostic], styled: bool) -> String {
+    let mut shown: Vec<String> = faults.iter().take(limits::FAULTS_SHOWN).map(|fault| fault.render(styled)).collect();
+    if faults.len() > shown.len() {
+        shown.push(format!("… and {} more", faults.len() - shown.len()));
+    }
+    shown.join("\n\n")
 }
 
 /// anstream drops the colours when stderr is no terminal, or `NO_COLOR` is set.
 pub fn print(failure: &Failure) {
-    anstream::eprintln!("{}", failure.render(true));
+    note(&failure.render(true));
+}
+
+pub fn warn(warnings: &[Diagnostic]) {
+    if !warnings.is_empty() {
+        note(&(render(warnings, true) + "\n"));
+    }
+}
+
+/// Prints to stderr, which leaves stdout to a command's result.
+pub fn note(text: &str) {
+    anstream::eprintln!("{text}");
 }
 
 /// Prints to stdout. A reader that has gone, as with `| head`, is no fault.

@@ -2,7 +2,18 @@
 
 use badge_presets::options::{GROUPS, Group, Kind, OPTIONS, Opt};
 use badge_presets::{HookKind, ParamType, Project, Value as Setting, hex};
+use clap::ValueEnum;
 use serde_json::{Map, Value, json};
+
+use crate::emit::Target;
+use crate::output::{MARK, Mark, stamp};
+
+/// The name that `init` gives it.
+pub const FILE: &str = "badgekit.schema.json";
+
+pub fn file() -> String {
+    stamp(FILE.as_ref(), &format!("{:#}\n", schema()), &Mark::PLAIN)
+}
 
 pub fn schema() -> Value {
     let built_ins: Vec<&str> = Project::built_in_names().collect();
@@ -22,11 +33,13 @@ pub fn schema() -> Value {
     let preset = table(plain.chain(GROUPS.iter().map(|each| (each.name, group(each)))).chain(others));
     json!({
         "$schema": "http://json-schema.org/draft-07/schema#",
+        "$comment": MARK,
         "title": "badgekit presets",
         "type": "object",
         "additionalProperties": false,
         "properties": {
             "include": described("Built-ins to generate beside this file's presets.", json!({ "type": "array", "items": { "type": "string", "examples": built_ins } })),
+            "gen": settings(),
             "presets": described("The materials, by name.", named("^[A-Za-z][A-Za-z0-9]*([-_][A-Za-z0-9]+)*$", preset)),
         },
     })
@@ -109,6 +122,15 @@ fn group(group: &Group) -> Value {
     forms.extend(group.options().find(|each| Some(each.key) == group.shorthand).map(option));
     forms.extend(group.optional.then(|| json!({ "type": "boolean" })));
     described(group.doc, json!({ "anyOf": forms }))
+}
+
+fn settings() -> Value {
+    let targets: Vec<String> = Target::value_variants().iter().map(|target| target.name()).collect();
+    let keys = [
+        ("target", described("What to write.", json!({ "enum": targets }))),
+        ("out", described("The folder to write to, from the folder of this file.", json!({ "type": "string" }))),
+    ];
+    described("What `badgekit gen` does with no flags.", table(keys))
 }
 
 fn params() -> Value {

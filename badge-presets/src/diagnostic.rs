@@ -10,15 +10,21 @@ pub struct Diagnostic {
     pub message: String,
     pub span: Option<Span>,
     pub help: String,
+    /// The input works, but not as its author meant.
+    pub is_warning: bool,
 }
 
 impl Diagnostic {
     pub fn new(span: Span, message: impl Into<String>, help: impl Into<String>) -> Self {
-        Self { message: message.into(), span: Some(span), help: help.into() }
+        Self { message: message.into(), span: Some(span), help: help.into(), is_warning: false }
     }
 
     pub fn unplaced(message: impl Into<String>, help: impl Into<String>) -> Self {
-        Self { message: message.into(), span: None, help: help.into() }
+        Self { message: message.into(), span: None, help: help.into(), is_warning: false }
+    }
+
+    pub fn warning(self) -> Self {
+        Self { is_warning: true, ..self }
     }
 
     /// `file:line:column`, if the fault has a place.
@@ -36,7 +42,8 @@ impl Diagnostic {
                 .annotation(AnnotationKind::Primary.span(span.range.clone()))
         });
         let help = (!self.help.is_empty()).then(|| Level::HELP.message(&self.help));
-        let report = [Level::ERROR.primary_title(&self.message).elements(snippet).elements(help)];
+        let level = if self.is_warning { Level::WARNING } else { Level::ERROR };
+        let report = [level.primary_title(&self.message).elements(snippet).elements(help)];
         if styled { Renderer::styled() } else { Renderer::plain() }.render(&report)
     }
 }
@@ -55,7 +62,7 @@ pub(crate) fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a s
 }
 
 /// "did you mean …?", or else the choices.
-pub(crate) fn suggest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> String {
+pub fn suggest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> String {
     const SHOWN: usize = 32;
     let candidates: Vec<&str> = candidates.into_iter().collect();
     if let Some(name) = closest(word, candidates.iter().copied()) {

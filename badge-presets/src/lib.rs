@@ -21,10 +21,10 @@ mod source;
 mod spec;
 mod stages;
 
-pub use diagnostic::Diagnostic;
+pub use diagnostic::{Diagnostic, suggest};
 pub use glsl::{Dialect, Rows, Style};
 pub use look::shadow::{CONTRAST, WordShadow};
 pub use preset::Preset;
 pub use project::{BUILT_INS, OVERLAY, Outcome, Project, Request};
 pub use source::{Source, Span};
-pub use spec::{HookKind, Param, ParamType, Rgb, Spec, Value, hex, luminance, options};
+pub use spec::{HookKind, Param, ParamType, Rgb, Settings, Spec, Value, hex, luminance, options};

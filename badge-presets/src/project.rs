@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use crate::source::Loader;
 use crate::spec::{Document, LayerId, Resolver};
-use crate::{Diagnostic, Preset, Rows, Source, Span, Spec, Style, limits, shader};
+use crate::{Diagnostic, Preset, Rows, Settings, Source, Span, Spec, Style, limits, shader};
 
 /// The text of the built-in presets.toml.
 pub const BUILT_INS: &str = include_str!("../presets.toml");
@@ -38,6 +38,7 @@ pub struct Outcome {
     /// Empty if there is any diagnostic.
     pub presets: Vec<Preset>,
     pub diagnostics: Vec<Diagnostic>,
+    pub warnings: Vec<Diagnostic>,
     /// Every file that was read or looked for.
     pub files: Vec<PathBuf>,
 }
@@ -72,6 +73,22 @@ impl Project {
 
     pub fn built_in_names() -> impl Iterator<Item = &'static str> {
         BUILT_IN_DOCUMENT.layers.iter().map(|layer| layer.name.as_str())
+    }
+
+    /// The presets file, unless it has only the built-ins.
+    pub fn path(&self) -> Option<&Path> {
+        self.loader.files.first().map(PathBuf::as_path)
+    }
+
+    pub fn settings(&self) -> Option<&Settings> {
+        self.document.as_ref()?.settings.as_ref()
+    }
+
+    /// The presets that it gives unless a request names others.
+    pub fn listed_names(&self) -> impl Iterator<Item = &str> {
+        let document = self.document.as_ref().unwrap_or(&BUILT_IN_DOCUMENT);
+        let included = document.include.iter().map(|(name, _)| name.as_str());
+        included.chain(document.layers.iter().map(|layer| layer.name.as_str()))
     }
 
     /// Whether its own file has a preset of this name.
@@ -109,7 +126,7 @@ impl Project {
         if !faults.is_empty() {
             presets.clear();
         }
-        Outcome { presets, diagnostics: in_order(faults), files: loader.files }
+        Outcome { presets, warnings: Vec::new(), diagnostics: in_order(faults), files: loader.files }
     }
 
     fn no_presets(&self) -> Diagnostic {

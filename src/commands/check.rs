@@ -1,22 +1,25 @@
 //! `badgekit check`.
 
-use badge_presets::{Diagnostic, Preset, Request};
+use badge_presets::{Diagnostic, Outcome, Preset, Request, limits};
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use crate::cli::{Check, ReportFormat};
 use crate::findings::{self, Finding, Severity};
-use crate::report::{Failure, Result, say};
+use crate::input;
+use crate::report::{self, Failure, Result, say};
 
 pub fn run(arguments: &Check) -> Result {
-    let outcome = arguments.input.project().compile(&Request { only: arguments.only.clone(), ..Request::default() });
+    let request = Request { only: arguments.only.names(), ..Request::default() };
+    let outcome = input::compile(&arguments.source.find().read(), &request);
     let findings = outcome.presets.par_iter().map(findings::of).collect::<Result<Vec<_>>>()?;
     let checked: Vec<(&Preset, &Vec<Finding>)> = outcome.presets.iter().zip(&findings).collect();
     match arguments.format {
-        ReportFormat::Json => say(&format!("{:#}", as_json(&checked, &outcome.diagnostics)))?,
+        ReportFormat::Json => say(&format!("{:#}", as_json(&checked, &outcome)))?,
         ReportFormat::Text if checked.is_empty() => {}
         ReportFormat::Text => say(&as_text(&checked))?,
     }
+    report::warn(&outcome.warnings);
     let fails = |finding: &Finding| finding.severity == Severity::Error || arguments.strict;
     let failed: Vec<&str> =
         checked.iter().filter(|(_, findings)| findings.iter().any(fails)).map(|(preset, _)| preset.name()).collect();
@@ -26,7 +29,11 @@ pub fn run(arguments: &Check) -> Result {
             "each finding names the option to change",
         ));
     }
-    Failure::unless_empty(outcome.diagnostics)
+    Failure::unless_empty(outcome.diagnostics)?;
+    if arguments.strict && !outcome.warnings.is_empty() {
+        return Err(Failure::new("the check failed on the warnings above", "mend them, or leave out `--strict`"));
+    }
+    Ok(())
 }
 
 fn as_text(checked: &[(&Preset, &Vec<Finding>)]) -> String {
@@ -50,10 +57,11 @@ fn as_text(checked: &[(&Preset, &Vec<Finding>)]) -> String {
     text
 }
 
-fn as_json(checked: &[(&Preset, &Vec<Finding>)], faults: &[Diagnostic]) -> Value {
+fn as_json(checked: &[(&Preset, &Vec<Finding>)], outcome: &Outcome) -> Value {
     let preset = |(preset, findings): &(&Preset, &Vec<Finding>)| json!({ "name": preset.name(), "bytes": preset.glsl().len(), "operationsPerPixel": preset.work(), "findings": findings });
     let fault =
         |fault: &Diagnostic| json!({ "location": fault.location(), "message": fault.message, "help": fault.help });
-    let faults = faults.iter().take(badge_presets::limits::FAULTS_SHOWN).map(fault);
-    json!({ "presets": checked.iter().map(preset).collect::<Vec<_>>(), "errors": faults.collect::<Vec<_>>() })
+    let shown = |faults: &[Diagnostic]| faults.iter().take(limits::FAULTS_SHOWN).map(fault).collect::<Value>();
+    let presets: Value = checked.iter().map(preset).collect();
+    json!({ "presets": presets, "errors": shown(&outcome.diagnostics), "warnings": shown(&outcome.warnings) })
 }

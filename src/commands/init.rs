@@ -1,16 +1,18 @@
 //! `badgekit init`.
 
-use badge_presets::Project;
+use std::path::Path;
+
+use badge_presets::{Diagnostic, Project};
 use minijinja::context;
 
 use crate::cli::Init;
-use crate::emit::Template;
-use crate::output;
-use crate::report::{Failure, Result, say};
+use crate::emit::{Target, Template};
+use crate::output::{self, Found};
+use crate::report::{self, Failure, Result, say};
+use crate::schema;
 
 /// How many of the built-ins a new file includes.
 const INCLUDED: usize = 3;
-const SCHEMA: &str = "badgekit.schema.json";
 
 pub fn run(arguments: &Init) -> Result {
     let path = &arguments.presets;
@@ -20,10 +22,34 @@ pub fn run(arguments: &Init) -> Result {
             "edit it, or replace it with `badgekit init --force`",
         ));
     }
-    let built_ins: Vec<&str> = Project::built_in_names().take(INCLUDED).collect();
-    let text = Template::new(include_str!("../../templates/init/presets.toml.jinja"))
-        .render(context! { built_ins, schema => SCHEMA });
-    let schema = format!("{:#}\n", crate::schema::schema());
-    output::write_all([(path.as_path(), text.as_bytes()), (&path.with_file_name(SCHEMA), schema.as_bytes())])?;
-    say(&format!("Wrote {}, and {SCHEMA} for your editor. Next: badgekit gen", path.display()))
+    let schema_path = path.with_file_name(schema::FILE);
+    let writes_schema =
+        schema_path != *path && matches!(Found::at(&schema_path), Ok(Found::Nothing | Found::Generated(..)));
+    let (text, schema) = (starter(path, writes_schema), schema::file());
+    let files = [Some((path.as_path(), text.as_bytes())), writes_schema.then_some((&schema_path, schema.as_bytes()))];
+    output::write_all(files.into_iter().flatten())?;
+
+    if !writes_schema {
+        let message = format!("{} is not as badgekit wrote it, so it is left alone", schema_path.display());
+        let help = "for help in your editor, save `badgekit schema` to a file, and name that in a `#:schema` line";
+        report::warn(&[Diagnostic::unplaced(message, help).warning()]);
+    }
+    let also = if writes_schema { format!(", and {} for your editor", schema::FILE) } else { String::new() };
+    say(&format!(
+        "Wrote {}{also}.\nNext: `badgekit dev` shows it live, and `badgekit gen` writes the code.",
+        path.display()
+    ))
+}
+
+/// The app is the folder that `init` runs in, wherever the file goes.
+fn starter(path: &Path, has_schema: bool) -> String {
+    let app = Path::new("");
+    let target = Target::for_app(app);
+    let out = crate::paths::folder_from(path.parent().unwrap_or(app), app).join(target.default_folder(app));
+    Template::new(include_str!("../../templates/init/presets.toml.jinja")).render(context! {
+        built_ins => Project::built_in_names().take(INCLUDED).collect::<Vec<_>>(),
+        schema => has_schema.then_some(schema::FILE),
+        target => target.name(),
+        out => serde_json::json!(out.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")).to_string(),
+    })
 }

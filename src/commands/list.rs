@@ -3,11 +3,12 @@
 use badge_presets::{Project, Request};
 
 use crate::cli::List;
+use crate::input;
 use crate::report::{Result, say};
 
 pub fn run(arguments: &List) -> Result {
-    let project = if arguments.built_in { Project::default() } else { arguments.input.project() };
-    let presets = super::presets_of(project.compile(&Request::default()))?;
+    let project = if arguments.built_in { Project::default() } else { arguments.source.find().read() };
+    let presets = input::accepted(input::compile(&project, &Request::default()))?.presets;
     let width = presets.iter().map(|preset| preset.name().len()).max().unwrap_or(0);
     let line = |name: &str, description: &str| format!("{name:width$}  {description}").trim_end().to_owned();
     let lines: Vec<String> =

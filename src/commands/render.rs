@@ -1,15 +1,15 @@
 //! `badgekit render`.
 
-use badge_presets::{Preset, Request};
+use badge_presets::{Outcome, Preset, Request};
 use rayon::prelude::*;
 
 use crate::cli::Render;
-use crate::output;
 use crate::preview::Painter;
 use crate::preview::animation::{FPS, Format};
 use crate::preview::sheet::Sheet;
 use crate::preview::texture::Texture;
 use crate::report::{Failure, Result};
+use crate::{input, output};
 
 const MAX_SIDE: u64 = 8192;
 const MAX_PIXELS: u64 = 1 << 24;
@@ -36,9 +36,11 @@ pub fn run(arguments: &Render) -> Result {
         (Format::Png, None) => 1,
         (_, seconds) => ((seconds.unwrap_or(3.0) * f64::from(FPS)).round() as u32).max(1),
     };
-    let presets = arguments
-        .input
-        .compile(&Request { only: arguments.preset.clone().map(|name| vec![name]), ..Request::default() })?;
+    let request = Request { only: arguments.preset.clone().map(|name| vec![name]), ..Request::default() };
+    let Outcome { presets, files: mut inputs, .. } =
+        input::accepted(input::compile(&arguments.source.find().read(), &request))?;
+    inputs.extend(arguments.texture.iter().map(|(_, path)| path.clone()));
+    output::protect_inputs([out.as_path()], &inputs)?;
     let chip = arguments.size.unwrap_or(if arguments.preset.is_some() { CHIP } else { SHEET_CHIP });
     check_size(chip.map(u64::from), count, presets.iter().map(Preset::work).sum())?;
     let sheet = arguments.preset.is_none().then(|| Sheet::new(presets.iter().map(Preset::name).collect(), chip));

@@ -10,21 +10,19 @@ use std::thread;
 
 use badge_presets::Request;
 
-use crate::cli::Dev;
+use crate::input::{self, Input};
 use crate::report::{Failure, Result, say};
 use state::State;
 
 const DEFAULT_PORT: u16 = 4870;
 
-pub fn run(arguments: &Dev) -> Result {
+pub fn run(input: &Input, port: Option<u16>) -> Result {
     let cannot_listen = |error: &dyn std::fmt::Display| {
         Failure::new(format!("cannot listen on 127.0.0.1: {error}"), "choose another `--port`")
     };
     let bind = |port: u16| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
-    let listener = arguments
-        .port
-        .map_or_else(|| bind(DEFAULT_PORT).or_else(|_| bind(0)), bind)
-        .map_err(|error| cannot_listen(&error))?;
+    let listener =
+        port.map_or_else(|| bind(DEFAULT_PORT).or_else(|_| bind(0)), bind).map_err(|error| cannot_listen(&error))?;
     let port = listener.local_addr().map_err(|error| cannot_listen(&error))?.port();
     let server = tiny_http::Server::from_listener(listener, None).map_err(|error| cannot_listen(&error))?;
 
@@ -37,10 +35,15 @@ pub fn run(arguments: &Dev) -> Result {
             thread::spawn(move || routes::answer(request, port, &state));
         }
     });
-    say(&format!("Open http://127.0.0.1:{port}/ and edit {}. Ctrl+C stops it.", arguments.input.path().display()))?;
-    crate::watch::forever(&arguments.input, &Request::default(), |project, outcome| {
-        if let Some(failure) = state.update(project, outcome) {
-            crate::report::print(&failure);
-        }
-    })
+    say(&format!("Open http://127.0.0.1:{port}/ and edit {}. Ctrl+C stops it.", input.path().display()))?;
+    crate::watch::forever(
+        input,
+        |project| input::compile(project, &Request::default()),
+        |project, outcome| {
+            crate::report::warn(&outcome.warnings);
+            if let Some(failure) = state.update(project, outcome) {
+                crate::report::print(&failure);
+            }
+        },
+    )
 }

@@ -5,9 +5,11 @@ mod sharing;
 mod targets;
 mod template;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use badge_presets::{Diagnostic, Preset};
+use clap::ValueEnum;
+use rayon::iter::Either;
 use rayon::prelude::*;
 
 use crate::output::MARK;
@@ -19,12 +21,18 @@ pub struct File {
     pub name: String,
     /// Holds [`MARK`].
     pub text: String,
+    /// Set where the file holds just this preset, and has its name.
+    pub preset: Option<String>,
 }
 
 impl File {
+    fn new(name: impl Into<String>, text: String) -> Self {
+        Self { name: name.into(), text, preset: None }
+    }
+
     /// A file in a language with `//` comments.
     fn with_header(name: impl Into<String>, body: &str) -> Self {
-        Self { name: name.into(), text: format!("{}\n{body}", header()) }
+        Self::new(name, format!("{}\n{body}", header()))
     }
 }
 
@@ -37,9 +45,10 @@ fn file_each(
     presets: &[Preset],
     write: impl Fn(&Preset) -> std::result::Result<File, Diagnostic> + Sync,
 ) -> Result<Vec<File>> {
-    let (files, refusals) = presets
-        .par_iter()
-        .partition_map(|preset| write(preset).map_or_else(rayon::iter::Either::Right, rayon::iter::Either::Left));
+    let (files, refusals) = presets.par_iter().partition_map(|preset| match write(preset) {
+        Ok(file) => Either::Left(File { preset: Some(preset.name().into()), ..file }),
+        Err(refusal) => Either::Right(refusal),
+    });
     Failure::unless_empty(refusals).map(|()| files)
 }
 
@@ -53,17 +62,20 @@ fn refusal(preset: &Preset, host: &str, construct: impl std::fmt::Display) -> Di
 }
 
 impl Target {
-    pub fn default_folder(self) -> PathBuf {
-        match self {
-            Self::Rust => "src",
-            _ if Path::new("src/app").is_dir() => "src/components/badge",
-            _ => "components/badge",
-        }
-        .into()
+    /// The one that suits the app in a folder.
+    pub fn for_app(app: &Path) -> Self {
+        if app.join("Cargo.toml").is_file() && !app.join("package.json").exists() { Self::Rust } else { Self::Next }
     }
 
-    /// What to tell someone who has just generated into `folder` for the first time.
-    pub fn first_steps(self, folder: &Path, presets: &[Preset]) -> Option<String> {
-        (self == Self::Next).then(|| targets::next::first_steps(folder, presets))
+    pub fn default_folder(self, app: &Path) -> &'static str {
+        match self {
+            Self::Rust => "src",
+            _ if app.join("src/app").is_dir() => "src/components/badge",
+            _ => "components/badge",
+        }
+    }
+
+    pub fn name(self) -> String {
+        self.to_possible_value().expect("no target is hidden").get_name().into()
     }
 }

@@ -1,26 +1,13 @@
-use std::fs;
+use crate::{Folder, SEA, SHADERS};
 
-use crate::Folder;
-
-const SHADERS: &str = "components/badge/badge-shaders.ts";
 const COMPONENT: &str = "components/badge/badge.tsx";
-const SEA: &str = "[presets.sea]\npalette = ['navy', 'teal']\n";
-
-fn names_in(folder: &Folder, name: &str) -> Vec<String> {
-    let mut names: Vec<_> = fs::read_dir(folder.path(name))
-        .unwrap()
-        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
-        .collect();
-    names.sort();
-    names
-}
 
 #[test]
 fn with_no_file_it_writes_the_built_ins_with_the_head_once() {
     let (folder, other) = (Folder::new(), Folder::new());
     assert!(folder.ok("gen").contains(r#"import { Badge } from "@/components/badge/badge";"#));
     other.ok("gen");
-    assert_eq!(names_in(&folder, "components/badge"), ["badge-renderer.ts", "badge-shaders.ts", "badge.tsx"]);
+    assert_eq!(folder.names_in("components/badge"), ["badge-renderer.ts", "badge-shaders.ts", "badge.tsx"]);
     assert_eq!(folder.read(SHADERS), other.read(SHADERS));
     for shared in ["precision highp float", "float fbm(", "float hash("] {
         assert_eq!(folder.read(SHADERS).matches(shared).count(), 1, "{shared}");
@@ -33,6 +20,7 @@ fn it_follows_the_apps_layout() {
     folder.write("src/app/page.tsx", "");
     assert!(!folder.ok("gen").contains("@source"));
     assert!(folder.path("src").join(COMPONENT).exists());
+    std::fs::remove_dir_all(folder.path(".git")).unwrap();
     std::process::Command::new("git").args(["init", "--quiet"]).current_dir(folder.path("")).status().unwrap();
     folder.write(".gitignore", "generated");
     assert!(folder.ok("gen --out src/generated").contains(r#"@source "../../src/generated";"#));
@@ -99,7 +87,7 @@ fn faults_come_all_at_once_and_touch_nothing() {
         assert!(complaint.contains(part), "{part}\n{complaint}");
     }
     assert!(!complaint.contains('\u{1b}'), "no colours in a pipe");
-    assert_eq!(names_in(&folder, ""), ["presets.toml"]);
+    assert_eq!(folder.names_in(""), ["presets.toml"]);
 }
 
 #[test]
@@ -165,7 +153,11 @@ fn watch_follows_a_hook_file_through_an_error() {
     drop(command);
     let mut lines = BufReader::new(reader).lines().map(Result::unwrap);
     assert!(lines.any(|line| line.contains("cannot read glsl/sea.glsl")));
-    for number in [".125", ".375"] {
+    for number in [".125", ".375", ".625", ".875"] {
+        // As a change of branch does it.
+        if number == ".625" {
+            std::fs::remove_dir_all(folder.path("glsl")).unwrap();
+        }
         folder.write("glsl/sea.glsl", format!("col *= {number};"));
         assert!(lines.any(|line| line.contains("Up to date") && folder.read(SHADERS).contains(number)));
     }

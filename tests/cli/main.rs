@@ -3,6 +3,8 @@
 mod check;
 mod docs;
 mod generate;
+mod ownership;
+mod places;
 mod preview;
 
 use std::fs;
@@ -10,6 +12,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+const SHADERS: &str = "components/badge/badge-shaders.ts";
+const SEA: &str = "[presets.sea]\npalette = ['navy', 'teal']\n";
 
 /// An empty folder to run in.
 struct Folder(tempfile::TempDir);
@@ -22,7 +26,10 @@ struct Run {
 
 impl Folder {
     fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
+        let folder = Self(tempfile::tempdir().unwrap());
+        // The search for a presets file ends here.
+        folder.write(".git/HEAD", "");
+        folder
     }
 
     fn with_presets(toml: &str) -> Self {
@@ -46,6 +53,18 @@ impl Folder {
 
     fn run(&self, arguments: &str) -> Run {
         run_in(self.0.path(), arguments)
+    }
+
+    fn run_from(&self, subfolder: &str, arguments: &str) -> Run {
+        fs::create_dir_all(self.path(subfolder)).unwrap();
+        run_in(&self.path(subfolder), arguments)
+    }
+
+    fn names_in(&self, subfolder: &str) -> Vec<String> {
+        let names = fs::read_dir(self.path(subfolder)).unwrap().map(|entry| entry.unwrap().file_name());
+        let mut names: Vec<_> = names.map(|name| name.into_string().unwrap()).filter(|name| name != ".git").collect();
+        names.sort();
+        names
     }
 
     /// Runs a command that must succeed, and gives its stdout.
@@ -101,4 +120,14 @@ fn the_generated_files_in_this_repository_are_fresh() {
     {
         assert_eq!(run_in(&Path::new(ROOT).join(folder), arguments).stderr, "", "run scripts/regenerate");
     }
+    let built_ins = fs::read_to_string(Path::new(ROOT).join("presets.toml")).unwrap();
+    assert!(built_ins == badge_presets::BUILT_INS, "run scripts/regenerate");
+}
+
+/// Git on Windows checks a link out as a line of text.
+#[test]
+fn the_repository_holds_no_symlink() {
+    let files = Command::new("git").args(["ls-files", "--stage"]).current_dir(ROOT).output().unwrap().stdout;
+    let files = String::from_utf8(files).unwrap();
+    assert!(files.contains("\tpresets.toml") && !files.lines().any(|line| line.starts_with("120000")));
 }

@@ -54,7 +54,12 @@ impl<'a> Resolver<'a> {
         // A suggestion scans every name, so only those that will be shown get one.
         let names = documents.iter().flat_map(|document| &document.layers).map(|layer| layer.name.as_str());
         let help = if self.faults.len() < limits::FAULTS_SHOWN { suggest(name, names) } else { String::new() };
-        self.faults.push(Diagnostic { message: format!("there is no preset `{name}`"), span: span.cloned(), help });
+        self.faults.push(Diagnostic {
+            message: format!("there is no preset `{name}`"),
+            span: span.cloned(),
+            help,
+            is_warning: false,
+        });
         None
     }
 
@@ -96,6 +101,7 @@ impl<'a> Resolver<'a> {
         self.faults.push(Diagnostic {
             message,
             span,
+            is_warning: false,
             help: "give one of them a `palette` in place of `extends`".into(),
         });
     }

@@ -10,12 +10,14 @@ mod names;
 mod node;
 pub mod options;
 mod params;
+mod syntax;
 mod value;
 
 use std::sync::Arc;
 
 pub use color::{Rgb, hex, luminance};
 pub(crate) use document::Document;
+pub use document::Settings;
 pub(crate) use extends::{LayerId, Resolver};
 pub(crate) use hooks::Hook;
 pub use hooks::HookKind;

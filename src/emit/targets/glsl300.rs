@@ -16,7 +16,7 @@ pub fn shaders(presets: &[Preset], template: &Template, more: &Value) -> Result<
         let glsl = declarations(preset).concat();
         let text =
             template.render(context! { preset => context::preset(preset), glsl, header => header(), ..more.clone() });
-        Ok(File { name: format!("{}.frag", preset.name()), text })
+        Ok(File::new(format!("{}.frag", preset.name()), text))
     })
 }
 

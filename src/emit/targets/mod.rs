@@ -34,7 +34,7 @@ mod glsl;
 mod glsl300;
 mod godot;
 mod hlsl;
-pub mod next;
+mod next;
 mod rust;
 mod shadcn;
 mod textmode;

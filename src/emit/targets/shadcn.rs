@@ -4,13 +4,13 @@ use badge_presets::Preset;
 use serde_json::{Value, json};
 
 use crate::emit::File;
-use crate::output::{MARK, stamp};
+use crate::output::{MARK, Mark, stamp};
 use crate::report::Result;
 
 pub fn emit(presets: &[Preset]) -> Result<Vec<File>> {
     let entry = |file: File| {
         let path = format!("components/badge/{}", file.name);
-        json!({ "path": path, "target": path, "type": "registry:component", "content": stamp(&file.text) })
+        json!({ "path": path, "target": path, "type": "registry:component", "content": stamp(file.name.as_ref(), &file.text, &Mark::PLAIN) })
     };
     let item = json!({
         "$schema": "https://ui.shadcn.com/schema/registry-item.json",
@@ -22,5 +22,5 @@ pub fn emit(presets: &[Preset]) -> Result<Vec<File>> {
         "description": "A black pill with a live WebGL chip.",
         "files": super::next::emit(presets)?.into_iter().map(entry).collect::<Value>(),
     });
-    Ok(vec![File { name: "shader-badge.json".into(), text: format!("{item:#}\n") }])
+    Ok(vec![File::new("shader-badge.json", format!("{item:#}\n"))])
 }

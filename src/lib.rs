@@ -1,0 +1,14 @@
+//! The `badgekit` command, as a library under `main.rs`.
+
+pub mod cli;
+pub mod commands;
+mod dev;
+mod emit;
+mod findings;
+mod input;
+mod output;
+mod paths;
+mod preview;
+pub mod report;
+mod schema;
+mod watch;
