@@ -12,10 +12,19 @@ const BLANK = "//blank";
 const compilerOptions = { target: ts.ScriptTarget.ES2022, module: ts.ModuleKind.ES2022 };
 const style = await resolveConfig(import.meta.url);
 
+// The parts of the custom element share one module.
+/** @type {(text: string) => string} */
+const withoutImports = (text) =>
+  ts
+    .createSourceFile("part.ts", text, ts.ScriptTarget.Latest, true)
+    .statements.filter(ts.isImportDeclaration)
+    .reduceRight((rest, node) => rest.slice(0, node.getStart()) + rest.slice(node.getEnd() + 1), text);
+
 /** @type {(source: string, ending: string, transpile: typeof ts.transpileModule) => Promise<void>} */
 async function build(source, ending, transpile) {
+  const whole = readFileSync(new URL(source, TEMPLATES), "utf8");
   // The compiler keeps comments, and drops empty lines.
-  const typescript = readFileSync(new URL(source, TEMPLATES), "utf8").replace(/^\n(?!$)/gm, `${BLANK}\n`);
+  const typescript = (WITH_TYPES.includes(source) ? withoutImports(whole) : whole).replace(/^\n(?!$)/gm, `${BLANK}\n`);
   const { outputText } = transpile(typescript, { compilerOptions });
   const text = await format(outputText.replaceAll(BLANK, "").replaceAll("#private;", ""), {
     ...style,

@@ -1,7 +1,7 @@
-//! The JSON Schema of a presets file, from the option tables that the reader uses.
+//! The JSON Schema of a presets file, from the declaration that the reader uses.
 
-use badge_presets::options::{GROUPS, Group, Kind, OPTIONS, Opt};
-use badge_presets::{HookKind, ParamType, Project, Value as Setting, hex};
+use badge_presets::options::{GROUPS, Group, Kind, OPTIONS, Opt, Value as Setting};
+use badge_presets::{HookKind, PARAM_BOUNDS, ParamType, Project, TAKEN_NAMES, key, limits};
 use clap::ValueEnum;
 use serde_json::{Map, Value, json};
 
@@ -11,26 +11,16 @@ use crate::output::{MARK, Mark, stamp};
 /// The name that `init` gives it.
 pub const FILE: &str = "badgekit.schema.json";
 
+const SHARE: [f32; 2] = [0.0, 1.0];
+
 pub fn file() -> String {
     stamp(FILE.as_ref(), &format!("{:#}\n", schema()), &Mark::PLAIN)
 }
 
 pub fn schema() -> Value {
-    let built_ins: Vec<&str> = Project::built_in_names().collect();
-    let plain = OPTIONS.iter().filter(|option| option.group().is_none()).map(|each| (each.key, option(each)));
-    let others = [
-        (
-            "extends",
-            described(
-                "A preset of this file, or a built-in, to start from.",
-                json!({ "type": "string", "examples": built_ins }),
-            ),
-        ),
-        ("params", params()),
-        ("textures", textures()),
-        ("hooks", hooks()),
-    ];
-    let preset = table(plain.chain(GROUPS.iter().map(|each| (each.name, group(each)))).chain(others));
+    let built_in = json!({ "type": "string", "examples": Project::built_in_names().collect::<Vec<_>>() });
+    let mut presets = named("-_", preset(&built_in));
+    presets["propertyNames"]["not"] = json!({ "pattern": in_any_case(TAKEN_NAMES, "[-_]?") });
     json!({
         "$schema": "http://json-schema.org/draft-07/schema#",
         "$comment": MARK,
@@ -38,14 +28,27 @@ pub fn schema() -> Value {
         "type": "object",
         "additionalProperties": false,
         "properties": {
-            "include": described("Built-ins to generate beside this file's presets.", json!({ "type": "array", "items": { "type": "string", "examples": built_ins } })),
+            "include": described("Built-ins to generate beside this file's presets.", json!({ "type": "array", "items": built_in })),
             "gen": settings(),
-            "presets": described("The materials, by name.", named("^[A-Za-z][A-Za-z0-9]*([-_][A-Za-z0-9]+)*$", preset)),
+            "presets": described("The materials, by name.", presets),
         },
+        "anyOf": [having("include", json!({ "type": "array", "minItems": 1 })), having("presets", json!({ "type": "object", "minProperties": 1 }))],
     })
 }
 
-const VARIABLE: &str = "^[A-Za-z][A-Za-z0-9]*(_[A-Za-z0-9]+)*$";
+fn preset(built_in: &Value) -> Value {
+    let plain = OPTIONS.iter().filter(|option| option.group().is_none()).map(|each| (each.key, option(each)));
+    let others = [
+        ("extends", described("A preset of this file, or a built-in, to start from.", built_in.clone())),
+        ("params", params()),
+        ("textures", textures()),
+        ("hooks", hooks()),
+    ];
+    let mut preset = table(plain.chain(GROUPS.iter().map(|each| (each.name, group(each)))).chain(others));
+    let body = having("hooks", having(HookKind::Body.name(), json!({ "not": { "const": false } })));
+    preset["anyOf"] = json!([{ "required": [key!(palette)] }, { "required": ["extends"] }, body]);
+    preset
+}
 
 fn described(description: &str, mut schema: Value) -> Value {
     schema["description"] = description.into();
@@ -57,8 +60,27 @@ fn table<'a>(properties: impl IntoIterator<Item = (&'a str, Value)>) -> Value {
     json!({ "type": "object", "additionalProperties": false, "properties": properties })
 }
 
-fn named(pattern: &str, each: Value) -> Value {
-    json!({ "type": "object", "propertyNames": { "pattern": pattern }, "additionalProperties": each })
+fn having(key: &str, schema: Value) -> Value {
+    json!({ "type": "object", "required": [key], "properties": { key: schema } })
+}
+
+/// A table whose keys are words with single `separators` between them.
+fn named(separators: &str, each: Value) -> Value {
+    let pattern = format!("^[A-Za-z][A-Za-z0-9]*([{separators}][A-Za-z0-9]+)*$");
+    let names = json!({ "pattern": pattern, "maxLength": limits::NAME_LENGTH });
+    json!({ "type": "object", "propertyNames": names, "additionalProperties": each })
+}
+
+/// JSON Schema's patterns have no flag for this.
+fn in_any_case(words: &[&str], between_letters: &str) -> String {
+    let letter = |letter: char| format!("[{letter}{}]", letter.to_ascii_uppercase());
+    let words = words.iter().map(|word| word.chars().map(letter).collect::<Vec<_>>().join(between_letters));
+    format!("^({})$", words.collect::<Vec<_>>().join("|"))
+}
+
+/// Editors offer the list.
+fn choice(choices: &[&str]) -> Value {
+    json!({ "anyOf": [{ "enum": choices }, { "type": "string", "pattern": in_any_case(choices, "") }] })
 }
 
 /// `false` removes an inherited one.
@@ -75,44 +97,39 @@ fn exact(number: f32) -> Value {
     number.to_string().parse().expect("a finite float is JSON")
 }
 
-fn number(min: f32, max: f32) -> Value {
+fn number([min, max]: [f32; 2]) -> Value {
     json!({ "type": "number", "minimum": exact(min), "maximum": exact(max) })
 }
 
 fn color() -> Value {
-    json!({ "anyOf": [{ "type": "string", "format": "color" }, list(number(0.0, 1.0), 3, 3)] })
+    json!({ "anyOf": [{ "type": "string", "format": "color" }, list(number(SHARE), 3, 3)] })
 }
 
-/// An option's value as JSON, in a form that the reader takes back.
-pub fn value(value: &Setting) -> Value {
-    match value {
+pub fn value(setting: &Setting) -> Value {
+    match setting {
         Setting::Unset => Value::Null,
         Setting::Flag(flag) => json!(flag),
         Setting::Number(number) => exact(*number),
-        Setting::Pair(pair) => json!(pair.map(exact)),
-        Setting::Color(color) => json!(hex(*color)),
-        Setting::Colors(colors) => colors.iter().map(|color| hex(*color)).collect(),
-        Setting::Stops(stops) => stops.iter().map(|pair| json!(pair.map(exact))).collect(),
-        Setting::Choice(text) => json!(text),
-        Setting::Text(text) => json!(**text),
+        Setting::Text(text) => json!(text),
+        Setting::List(items) => items.iter().map(value).collect(),
     }
 }
 
 fn option(option: &Opt) -> Value {
-    let range = || list(number(0.0, 1.0), 2, 2);
+    let numbers = |least: usize, most: usize| list(number(option.bounds), least, most);
     let mut schema = match option.kind {
-        Kind::Number(min, max) => number(min, max),
-        Kind::Pair(min, max) => json!({ "anyOf": [number(min, max), list(number(min, max), 2, 2)] }),
-        Kind::Range => range(),
+        Kind::Number => number(option.bounds),
+        Kind::Pair => json!({ "anyOf": [number(option.bounds), numbers(2, 2)] }),
+        Kind::Range => numbers(2, 2),
         Kind::Color => color(),
         Kind::Colors(least, most) => list(color(), least, most),
-        Kind::Stops => json!({ "anyOf": [list(number(0.0, 1.0), 2, 8), list(range(), 1, 7)] }),
-        Kind::Choice(choices) => json!({ "enum": choices }),
+        Kind::Stops => json!({ "anyOf": [numbers(2, 8), list(numbers(2, 2), 1, 7)] }),
+        Kind::Choice(choices) => choice(choices),
         Kind::Flag => json!({ "type": "boolean" }),
-        Kind::Css | Kind::Text => json!({ "type": "string" }),
+        Kind::Text => json!({ "type": "string", "maxLength": limits::TEXT_LENGTH }),
     };
-    if option.default != Setting::Unset {
-        schema["default"] = value(&option.default);
+    if option.default() != Setting::Unset {
+        schema["default"] = value(&option.default());
     }
     described(option.doc, schema)
 }
@@ -127,30 +144,46 @@ fn group(group: &Group) -> Value {
 fn settings() -> Value {
     let targets: Vec<String> = Target::value_variants().iter().map(|target| target.name()).collect();
     let keys = [
-        ("target", described("What to write.", json!({ "enum": targets }))),
+        ("target", described("What to write.", choice(&targets.iter().map(String::as_str).collect::<Vec<_>>()))),
         ("out", described("The folder to write to, from the folder of this file.", json!({ "type": "string" }))),
     ];
     described("What `badgekit gen` does with no flags.", table(keys))
 }
 
 fn params() -> Value {
-    let default = json!({ "type": ["number", "string", "array"], "items": { "type": "number" } });
+    let default_of = |ty: &ParamType| match ty {
+        ParamType::Color => color(),
+        ParamType::Float => number(PARAM_BOUNDS),
+        vector => list(number(PARAM_BOUNDS), vector.width(), vector.width()),
+    };
+    let any_default = json!({ "anyOf": ParamType::ALL.iter().map(default_of).collect::<Value>() });
     let mut param = table([
-        ("type", described("`color` is a vec3 that takes CSS colours.", json!({ "enum": ParamType::NAMES }))),
-        ("default", described("Its value until a badge sets it.", default)),
+        (
+            "type",
+            described(
+                "`color` is a vec3 that takes CSS colours. An inherited param needs none.",
+                choice(ParamType::NAMES),
+            ),
+        ),
+        ("default", described("Its value until a badge sets it.", any_default)),
     ]);
-    param["required"] = json!(["type", "default"]);
-    let mut params = named(VARIABLE, removable(param));
+    param["required"] = json!(["default"]);
+    let fits = |ty: &ParamType| json!({ "if": having("type", choice(&[ty.name()])), "then": having("default", default_of(ty)) });
+    param["allOf"] = ParamType::ALL.iter().map(fits).collect();
+    let mut params = variables(param);
     params["properties"] =
         json!({ "palette": described("Let each badge set the palette.", json!({ "type": "boolean" })) });
     described("Values that each badge may set. Hooks use them by name.", params)
 }
 
 fn textures() -> Value {
-    described(
-        "Slots that each badge may fill with a picture. Hooks read them with `texture2D`.",
-        named(VARIABLE, removable(table([]))),
-    )
+    described("Slots that each badge may fill with a picture. Hooks read them with `texture2D`.", variables(table([])))
+}
+
+fn variables(each: Value) -> Value {
+    let mut variables = named("_", removable(each));
+    variables["propertyNames"]["not"] = json!({ "enum": HookKind::VARIABLES });
+    variables
 }
 
 fn hooks() -> Value {

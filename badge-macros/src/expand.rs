@@ -1,31 +1,33 @@
 //! Runs the compiler, and turns its outcome into tokens.
 
-use badge_presets::{Diagnostic, OVERLAY, Outcome, Request, limits, rust};
+use badge_presets::{Diagnostic, Outcome, Request, limits, rust};
 use proc_macro2::{Span, TokenStream};
-use quote::quote;
+use quote::{quote, quote_spanned};
 use syn::{Error, LitStr};
 
-use crate::inline::Inline;
+use crate::inline::{Inline, Tokens};
 use crate::project;
 
 pub fn preset(input: TokenStream) -> TokenStream {
     let compiled = match syn::parse2::<LitStr>(input.clone()) {
-        Ok(name) => Ok((Request { only: Some(vec![name.value()]), ..Request::default() }, name.span(), None)),
-        Err(_) => syn::parse2::<Inline>(input).map(|inline| {
-            (Request { overlay: Some(inline.toml.clone()), ..Request::default() }, Span::call_site(), Some(inline))
+        Ok(name) => {
+            Ok((Request { only: Some(vec![name.value()]), ..Request::default() }, name.span(), Tokens::default()))
+        }
+        Err(_) => syn::parse2(input).map(|Inline { overlay, tokens }| {
+            (Request { overlay: Some(overlay), ..Request::default() }, Span::call_site(), tokens)
         }),
     };
-    let (request, span, inline) = match compiled {
+    let (request, span, tokens) = match compiled {
         Ok(compiled) => compiled,
         Err(error) => return failed(vec![error]),
     };
     let outcome = project::default().compile(&request);
-    let tracked = tracked_files(&outcome);
+    let (tracked, warnings) = (tracked_files(&outcome), warnings(&outcome, span, &tokens));
     let value = match outcome.presets.first() {
-        Some(preset) => tokens(&rust::expression(preset)),
-        None => failed(errors(&outcome, span, inline.as_ref())),
+        Some(preset) => rust::expression(preset),
+        None => failed(errors(&outcome.diagnostics, span, &tokens)),
     };
-    quote!({ #tracked #value })
+    quote!({ #tracked #warnings #value })
 }
 
 pub fn registry(input: TokenStream) -> TokenStream {
@@ -34,11 +36,11 @@ pub fn registry(input: TokenStream) -> TokenStream {
             let outcome = project::at(&project::crate_folder().join(path.value())).compile(&Request::default());
             let tracked = tracked_files(&outcome);
             if outcome.diagnostics.is_empty() {
-                let (enumeration, items) =
-                    (tokens(&rust::enumeration(&outcome.presets)), tokens(&rust::items(&outcome.presets)));
-                return quote!(#tracked #enumeration const _: () = { #items };);
+                let (enumeration, items) = (rust::enumeration(&outcome.presets), rust::items(&outcome.presets));
+                let warnings = warnings(&outcome, path.span(), &Tokens::default());
+                return quote!(#tracked #warnings #enumeration const _: () = { #(#items)* };);
             }
-            (tracked, errors(&outcome, path.span(), None))
+            (tracked, errors(&outcome.diagnostics, path.span(), &Tokens::default()))
         }
         Err(error) => (
             TokenStream::new(),
@@ -67,30 +69,30 @@ fn tracked_files(outcome: &Outcome) -> TokenStream {
     quote!(#(const _: &[u8] = ::core::include_bytes!(#paths);)*)
 }
 
-fn errors(outcome: &Outcome, call: Span, inline: Option<&Inline>) -> Vec<Error> {
+fn errors(faults: &[Diagnostic], call: Span, tokens: &Tokens) -> Vec<Error> {
     let folder = format!("{}{}", project::crate_folder().display(), std::path::MAIN_SEPARATOR);
     let error = |fault: &Diagnostic| {
-        let own = fault.span.as_ref().filter(|span| span.source.name == OVERLAY);
-        let place = fault.location().filter(|_| own.is_none()).map(|place| place + ": ").unwrap_or_default();
-        let token = own.zip(inline).and_then(|(span, inline)| inline.token_at(span.range.start));
-        // One token may hold many lines of GLSL, so the message shows which.
-        let line = own.and_then(|span| hook_line(&span.source.text, span.range.start)).unwrap_or_default();
-        Error::new(
-            token.unwrap_or(call),
-            format!("{place}{}{line}\nhelp: {}", fault.message, fault.help).replace(&folder, ""),
-        )
+        let own = fault.span.as_ref().and_then(|place| Some((place, tokens.span_of(place)?)));
+        let file = fault.location().filter(|_| own.is_none()).map(|place| place + ": ").unwrap_or_default();
+        let line = own.and_then(|(place, _)| line_of(place)).map(|line| format!("\nin: {line}")).unwrap_or_default();
+        let message = format!("{file}{}{line}\nhelp: {}", fault.message, fault.help).replace(&folder, "");
+        Error::new(own.map_or(call, |(_, token)| token), message)
     };
-    outcome.diagnostics.iter().take(limits::FAULTS_SHOWN).map(error).collect()
+    faults.iter().take(limits::FAULTS_SHOWN).map(error).collect()
 }
 
-/// The line around `offset`, if that lies in a string of several lines.
-fn hook_line(toml: &str, offset: usize) -> Option<String> {
-    const BREAK: &str = "\\u000a";
-    let (before, after) = (toml[..offset].rsplit('\n').next()?, toml[offset..].split('\n').next()?);
-    let (_, start) = before.rsplit_once(BREAK)?;
-    Some(format!("\nin: {}", format!("{start}{}", after.split(BREAK).next()?).trim().trim_end_matches(['"', '}'])))
+/// One token may hold many lines of GLSL, so the message shows which.
+fn line_of(place: &badge_presets::Span) -> Option<&str> {
+    let text = &place.source.text;
+    text.lines().nth(place.position().0 - 1).map(str::trim).filter(|_| text.contains('\n'))
 }
 
-fn tokens(source: &str) -> TokenStream {
-    source.parse().expect("the compiler writes valid Rust")
+/// On stable Rust, using something deprecated is a macro's one way to warn.
+fn warnings(outcome: &Outcome, call: Span, tokens: &Tokens) -> TokenStream {
+    let warning = |error: Error| {
+        let note = error.to_string();
+        let usage = quote_spanned!(error.span()=> preset_warning);
+        quote!(const _: () = { #[deprecated(note = #note)] const fn preset_warning() {} #usage() };)
+    };
+    errors(&outcome.warnings, call, tokens).into_iter().map(warning).collect()
 }

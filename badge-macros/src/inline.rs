@@ -1,141 +1,128 @@
-//! `key = value, …` tokens, rewritten as the TOML that the compiler reads.
+//! `key = value, …` tokens, as the spanned tree that the compiler reads.
 
-use std::fmt::Write;
-use std::ops::Range;
+use std::sync::Arc;
 
+use badge_presets::node::{Content, Entry, Node};
+use badge_presets::{Overlay, Source, Span as Place};
 use proc_macro2::Span;
 use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream};
-use syn::{Error, Ident, Lit, LitStr, Result, Token, braced, bracketed, token};
+use syn::{Error, Ident, Lit, Result, Token, braced, bracketed, token};
 
 const MAX_DEPTH: usize = 8;
 
 pub struct Inline {
-    pub toml: String,
-    /// Which token each part of the TOML came from, inner parts first.
-    origins: Vec<(Range<usize>, Span)>,
+    pub overlay: Overlay,
+    pub tokens: Tokens,
 }
 
-impl Inline {
-    pub fn token_at(&self, offset: usize) -> Option<Span> {
-        self.origins.iter().find(|(range, _)| range.contains(&offset)).map(|(_, span)| *span)
+/// Each token is a source of its own, whose text is its value.
+#[derive(Default)]
+pub struct Tokens(Vec<(Arc<Source>, Span)>);
+
+impl Tokens {
+    pub fn span_of(&self, place: &Place) -> Option<Span> {
+        self.0.iter().find(|(source, _)| Arc::ptr_eq(source, &place.source)).map(|(_, span)| *span)
     }
 
-    fn push(&mut self, text: &str, span: Span) {
-        self.origins.push((self.toml.len()..self.toml.len() + text.len(), span));
-        self.toml.push_str(text);
+    fn place(&mut self, text: &str, span: Span) -> Place {
+        // Faults are sorted by the names of their sources.
+        let source = Arc::new(Source { name: format!("token {:06}", self.0.len()), text: text.into() });
+        self.0.push((Arc::clone(&source), span));
+        source.span(0..text.len())
     }
 
-    fn entry(&mut self, input: ParseStream<'_>, depth: usize) -> Result<()> {
-        loop {
-            let key = Ident::parse_any(input).map_err(|error| {
-                Error::new(error.span(), "expected an option, such as `palette = [\"navy\", \"teal\"]`")
-            })?;
-            self.push(&quoted(&key.unraw().to_string()), key.span());
-            if input.parse::<Option<Token![.]>>()?.is_none() {
-                break;
-            }
-            self.toml.push('.');
+    fn table(&mut self, input: ParseStream<'_>, depth: usize) -> Result<Vec<Entry>> {
+        let mut entries = Vec::new();
+        separated(input, || self.entry(input, &mut entries, depth))?;
+        Ok(entries)
+    }
+
+    /// Adds `key = value`, or goes into the table that `key.` names.
+    fn entry(&mut self, input: ParseStream<'_>, entries: &mut Vec<Entry>, depth: usize) -> Result<()> {
+        let ident = Ident::parse_any(input).map_err(|error| {
+            Error::new(error.span(), "expected an option, such as `palette = [\"navy\", \"teal\"]`")
+        })?;
+        let key = ident.unraw().to_string();
+        let twice = || Error::new(ident.span(), format!("`{key}` is given twice; keep one"));
+        let (key_span, earlier) = (self.place(&key, ident.span()), entries.iter().position(|entry| entry.key == key));
+        if input.parse::<Option<Token![.]>>()?.is_some() {
+            check_depth(input, depth)?;
+            let index = earlier.unwrap_or_else(|| {
+                entries.push(table_entry(&key, key_span, Vec::new()));
+                entries.len() - 1
+            });
+            let Content::Table(inner) = &mut entries[index].node.content else { return Err(twice()) };
+            return self.entry(input, inner, depth + 1);
+        }
+        if earlier.is_some() {
+            return Err(twice());
         }
         input
             .parse::<Token![=]>()
             .map_err(|error| Error::new(error.span(), "expected `=` between the option and its value"))?;
-        self.toml.push_str(" = ");
-        self.value(input, depth)
+        entries.push(Entry { key, key_span, node: self.value(input, depth)? });
+        Ok(())
     }
 
-    fn value(&mut self, input: ParseStream<'_>, depth: usize) -> Result<()> {
-        let (start, span) = (self.toml.len(), input.span());
-        let inner;
-        if depth > MAX_DEPTH {
-            return Err(input.error("no option nests this deeply"));
-        } else if input.peek(token::Bracket) {
-            bracketed!(inner in input);
-            self.list(&inner, ['[', ']'], |inline| inline.value(&inner, depth + 1))?;
+    fn value(&mut self, input: ParseStream<'_>, depth: usize) -> Result<Node> {
+        check_depth(input, depth)?;
+        let span = input.span();
+        let (content, text) = if input.peek(token::Bracket) {
+            let list;
+            bracketed!(list in input);
+            let mut items = Vec::new();
+            separated(&list, || self.value(&list, depth + 1).map(|item| items.push(item)))?;
+            (Content::List(items), String::new())
         } else if input.peek(token::Brace) {
-            braced!(inner in input);
-            self.list(&inner, ['{', '}'], |inline| inline.entry(&inner, depth + 1))?;
+            let table;
+            braced!(table in input);
+            (Content::Table(self.table(&table, depth + 1)?), String::new())
         } else {
-            self.toml += &match input.parse() {
-                Ok(Lit::Str(text)) => quoted(&text.value()),
-                Ok(Lit::Bool(flag)) => flag.value.to_string(),
-                Ok(Lit::Int(int)) => int.base10_digits().to_owned(),
-                Ok(Lit::Float(float)) => format!("{:?}", float.base10_parse::<f64>()?),
+            match input.parse() {
+                Ok(Lit::Str(text)) => (Content::Text(text.value()), text.value()),
+                Ok(Lit::Bool(flag)) => (Content::Flag(flag.value), flag.value.to_string()),
+                Ok(Lit::Int(int)) => (Content::Number(int.base10_parse()?), int.base10_digits().into()),
+                Ok(Lit::Float(float)) => (Content::Number(float.base10_parse()?), float.base10_digits().into()),
                 _ => {
-                    return Err(Error::new(
-                        span,
-                        "expected a literal, `[…]` or `{ … }`; a macro cannot see the values of constants",
-                    ));
+                    let message = "expected a literal, `[…]` or `{ … }`; a macro cannot see the values of constants";
+                    return Err(Error::new(span, message));
                 }
-            };
-        }
-        self.origins.push((start..self.toml.len(), span));
-        Ok(())
-    }
-
-    fn list(
-        &mut self,
-        input: ParseStream<'_>,
-        [open, close]: [char; 2],
-        mut item: impl FnMut(&mut Self) -> Result<()>,
-    ) -> Result<()> {
-        self.toml.push(open);
-        while !input.is_empty() {
-            item(self)?;
-            if !separator(input)? {
-                self.toml.push_str(", ");
             }
-        }
-        self.toml.push(close);
-        Ok(())
+        };
+        Ok(Node { content, span: self.place(&text, span) })
     }
 }
 
-/// Takes the comma after an item, and tells whether that was the last.
-fn separator(input: ParseStream<'_>) -> Result<bool> {
-    if !input.is_empty() {
-        input.parse::<Token![,]>()?;
+fn check_depth(input: ParseStream<'_>, depth: usize) -> Result<()> {
+    if depth > MAX_DEPTH { Err(input.error("no option nests this deeply")) } else { Ok(()) }
+}
+
+fn separated(input: ParseStream<'_>, mut item: impl FnMut() -> Result<()>) -> Result<()> {
+    while !input.is_empty() {
+        item()?;
+        if !input.is_empty() {
+            input.parse::<Token![,]>()?;
+        }
     }
-    Ok(input.is_empty())
+    Ok(())
+}
+
+fn table_entry(key: &str, key_span: Place, entries: Vec<Entry>) -> Entry {
+    Entry { key: key.into(), node: Node { content: Content::Table(entries), span: key_span.clone() }, key_span }
 }
 
 impl Parse for Inline {
     fn parse(input: ParseStream<'_>) -> Result<Self> {
-        let mut options = Self { toml: String::new(), origins: Vec::new() };
-        let mut name: Option<LitStr> = None;
-        while !input.is_empty() {
-            if input.fork().parse::<Ident>().is_ok_and(|key| key == "name") && input.peek2(Token![=]) {
-                let (key, _) = (input.parse::<Ident>()?, input.parse::<Token![=]>()?);
-                if name.replace(input.parse()?).is_some() {
-                    return Err(Error::new(key.span(), "`name` is given twice; keep one"));
-                }
-            } else {
-                options.entry(input, 0)?;
-                options.toml.push('\n');
-            }
-            separator(input)?;
-        }
-        let name =
-            name.ok_or_else(|| Error::new(Span::call_site(), "this preset has no name; add `name = \"my-badge\"`"))?;
-        let mut inline = Self { toml: String::new(), origins: Vec::new() };
-        inline.push(&format!("[presets.{}]\n", quoted(&name.value())), name.span());
-        let shift = inline.toml.len();
-        inline
-            .origins
-            .extend(options.origins.into_iter().map(|(range, span)| (range.start + shift..range.end + shift, span)));
-        inline.toml += &options.toml;
-        Ok(inline)
+        let mut tokens = Tokens::default();
+        let mut options = tokens.table(input, 0)?;
+        let no_name = || Error::new(Span::call_site(), "this preset has no name; add `name = \"my-badge\"`");
+        let Node { content, span } =
+            options.remove(options.iter().position(|entry| entry.key == "name").ok_or_else(no_name)?).node;
+        let Content::Text(name) = content else {
+            return Err(Error::new(tokens.span_of(&span).unwrap_or(input.span()), "expected a name in quotes"));
+        };
+        let presets = table_entry("presets", span.clone(), vec![table_entry(&name, span, options)]);
+        Ok(Self { overlay: Overlay(Ok(vec![presets])), tokens })
     }
-}
-
-fn quoted(text: &str) -> String {
-    let mut out = String::from('"');
-    for letter in text.chars() {
-        match letter {
-            '"' | '\\' => out.extend(['\\', letter]),
-            _ if letter.is_control() => write!(out, "\\u{:04x}", u32::from(letter)).expect("a String takes any write"),
-            _ => out.push(letter),
-        }
-    }
-    out + "\""
 }

@@ -9,22 +9,29 @@
 //! ```
 
 mod diagnostic;
+mod evaluator;
 mod glsl;
 pub mod limits;
 mod look;
+mod material;
+pub mod node;
 mod preset;
+mod probe;
 mod project;
 pub mod rust;
-pub mod scalar;
-mod shader;
 mod source;
 mod spec;
-mod stages;
+mod suggest;
 
-pub use diagnostic::{Diagnostic, suggest};
+pub use diagnostic::Diagnostic;
+pub use evaluator::{LANES, Lanes, Textures};
 pub use glsl::{Dialect, Rows, Style};
 pub use look::shadow::{CONTRAST, WordShadow};
+pub use material::View;
+pub use material::interface::{Interface, Member, Param, Uniform};
 pub use preset::Preset;
-pub use project::{BUILT_INS, OVERLAY, Outcome, Project, Request};
+pub use probe::{Brush, Frame, Probe};
+pub use project::{BUILT_INS, Outcome, Overlay, Project, Request};
 pub use source::{Source, Span};
-pub use spec::{HookKind, Param, ParamType, Rgb, Settings, Spec, Value, hex, luminance, options};
+pub use spec::{HookKind, PARAM_BOUNDS, ParamType, Settings, Spec, TAKEN_NAMES, options};
+pub use suggest::suggest;

@@ -1,24 +1,48 @@
 //! A checked preset: the only thing that emitters take.
 
 use std::hash::Hasher;
+use std::sync::Arc;
 
-use crate::glsl::{self, Linked};
-use crate::look::fallback;
-use crate::{Dialect, Param, Rows, Span, Spec, Style, WordShadow};
+use crate::diagnostic::Diagnostic;
+use crate::glsl::tree::Program;
+use crate::glsl::{self, Dialect, Linked, Rows, Style};
+use crate::look::Look;
+use crate::look::shadow::WordShadow;
+use crate::material::interface::Interface;
+use crate::material::{self, Material, Part, View};
+use crate::probe::Probe;
+use crate::source::Span;
+use crate::spec::Spec;
 
 /// A preset whose shader has passed the WebGL1 check and naga's validator.
 #[derive(Debug)]
 pub struct Preset {
     name: String,
     span: Span,
-    spec: Spec,
+    spec: Arc<Spec>,
+    interface: Interface,
     pieces: Vec<String>,
+    look: Look,
     work: u64,
 }
 
 impl Preset {
-    pub(crate) fn new(name: &str, span: Span, spec: Spec, shader: &Linked, style: Style) -> Self {
-        Self { name: name.to_owned(), span, spec, pieces: glsl::print(shader, style), work: shader.work }
+    pub(crate) fn new(
+        name: &str,
+        span: &Span,
+        spec: Arc<Spec>,
+        style: Style,
+    ) -> Result<(Self, Vec<Part>), Vec<Diagnostic>> {
+        let placed = |fault: Diagnostic| Diagnostic { span: fault.span.or_else(|| Some(span.clone())), ..fault };
+        let interface = Interface::of(&spec);
+        let material = Material::new(&spec, &interface, View::Color, style)
+            .map_err(|faults| faults.into_iter().map(placed).collect::<Vec<_>>())?;
+        material::ir(&material.program, &interface, Rows::Up).map_err(|fault| vec![placed(fault)])?;
+        let pieces = glsl::print(&Linked::new(&material.program), Dialect::Es100, style);
+        let look = Look::of(&spec, &interface, &material);
+        let preset =
+            Self { name: name.to_owned(), span: span.clone(), spec, interface, pieces, look, work: material.work };
+        Ok((preset, material.parts))
     }
 
     pub fn name(&self) -> &str {
@@ -31,12 +55,15 @@ impl Preset {
     }
 
     pub fn description(&self) -> Option<&str> {
-        self.spec.text("description")
+        self.spec.options.description.as_ref().map(|line| &*line.0)
     }
 
-    /// The options, with `extends` and defaults resolved.
     pub fn spec(&self) -> &Spec {
         &self.spec
+    }
+
+    pub fn interface(&self) -> &Interface {
+        &self.interface
     }
 
     /// The fragment shader, in GLSL ES 1.00.
@@ -51,21 +78,11 @@ impl Preset {
 
     /// A value for CSS `background`.
     pub fn fallback(&self) -> String {
-        fallback::css(&self.spec)
+        self.look.fallback.clone()
     }
 
     pub fn word_shadow(&self) -> WordShadow {
-        WordShadow::for_spec(&self.spec)
-    }
-
-    /// Each is the uniform `u_<name>`.
-    pub fn params(&self) -> &[Param] {
-        &self.spec.params
-    }
-
-    /// Each is the sampler `u_<name>`.
-    pub fn textures(&self) -> &[String] {
-        &self.spec.textures
+        self.look.shadow
     }
 
     /// Scalar operations a pixel, with loops and calls multiplied out.
@@ -82,17 +99,22 @@ impl Preset {
 
     /// The shader as validated naga IR.
     pub fn ir(&self, rows: Rows) -> (naga::Module, naga::valid::ModuleInfo) {
-        crate::shader::validate(&self.linked(), rows).expect("a checked preset is valid")
+        material::ir(&self.program(View::Color), &self.interface, rows).expect("a checked preset is valid")
     }
 
     /// Declarations that end with `vec4 badgeColor(vec2 pixel, vec2 resolution, float time, float seed)`.
     /// The error names a construct that the dialect cannot express.
     pub fn portable(&self, dialect: Dialect) -> Result<Vec<String>, &'static str> {
-        glsl::print_portable(&self.linked(), dialect)
+        material::portable(self.program(View::Color), &self.interface, dialect)
+    }
+
+    /// For drawing it on the CPU. The error names what the view needs.
+    pub fn probe(&self, view: View) -> Result<Probe, &'static str> {
+        view.lack(&self.spec).map_or_else(|| Ok(Probe::new(&self.program(view), &self.interface, false)), Err)
     }
 
     /// It is built anew, so that thousands of presets stay small in memory.
-    fn linked(&self) -> Linked {
-        crate::shader::link(&self.spec).expect("a checked preset links")
+    fn program(&self, view: View) -> Program {
+        Material::new(&self.spec, &self.interface, view, Style::Readable).expect("a checked preset builds").program
     }
 }

@@ -1,21 +1,28 @@
 //! The driver: read the documents, choose and resolve presets, and build each one.
 
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use rustc_hash::FxHashSet;
 
-use crate::source::Loader;
-use crate::spec::{Document, LayerId, Resolver};
-use crate::{Diagnostic, Preset, Rows, Settings, Source, Span, Spec, Style, limits, shader};
+use crate::diagnostic::Diagnostic;
+use crate::glsl::{self, Style};
+use crate::limits;
+use crate::material::Part;
+use crate::node::Entry;
+use crate::preset::Preset;
+use crate::source::{Loader, Source, Span};
+use crate::spec::{Document, DraftId, Reader, Resolver, Settings, Spec};
 
 /// The text of the built-in presets.toml.
 pub const BUILT_INS: &str = include_str!("../presets.toml");
 
+const BUILT_IN_NAME: &str = "built-in presets";
+
 static BUILT_IN_DOCUMENT: LazyLock<Document> = LazyLock::new(|| {
     let mut faults = Vec::new();
-    let document =
-        Document::read(&Source::new("built-in presets", BUILT_INS), Path::new(""), &mut Loader::default(), &mut faults);
+    let entries = Entry::all_from_toml(&Source::new(BUILT_IN_NAME, BUILT_INS));
+    let document = read(entries.as_deref(), Path::new(""), &mut Loader::default(), &mut faults);
     assert!(faults.is_empty(), "the built-in presets have faults: {faults:?}");
     document
 });
@@ -25,13 +32,23 @@ static BUILT_IN_DOCUMENT: LazyLock<Document> = LazyLock::new(|| {
 pub struct Request {
     /// These presets, in place of all that the nearest document declares and includes.
     pub only: Option<Vec<String>>,
-    /// More TOML, read in front of the project's, whose presets it may extend.
-    pub overlay: Option<String>,
+    /// More presets, read in front of the project's, which they may extend.
+    pub overlay: Option<Overlay>,
     pub style: Style,
 }
 
-/// The name that diagnostics give to [`Request::overlay`].
-pub const OVERLAY: &str = "inline preset";
+/// The keys at the top of a document that is in no file, or what is wrong with its syntax.
+#[derive(Clone, Debug)]
+pub struct Overlay(pub Result<Vec<Entry>, Vec<Diagnostic>>);
+
+/// From TOML.
+impl<Text: AsRef<str>> From<Text> for Overlay {
+    fn from(toml: Text) -> Self {
+        Self(Entry::all_from_toml(&Source::new(OVERLAY_NAME, toml.as_ref())))
+    }
+}
+
+const OVERLAY_NAME: &str = "inline preset";
 
 #[derive(Debug)]
 pub struct Outcome {
@@ -56,7 +73,12 @@ impl Project {
     pub fn read(path: &Path) -> Self {
         let mut project = Self::built_ins(path.parent().unwrap_or(Path::new("")));
         project.document = Some(match project.loader.load(path, limits::PRESETS_BYTES) {
-            Ok(source) => Document::read(&source, &project.folder, &mut project.loader, &mut project.faults),
+            Ok(source) => read(
+                Entry::all_from_toml(&source).as_deref(),
+                &project.folder,
+                &mut project.loader,
+                &mut project.faults,
+            ),
             Err(cause) => {
                 let help = "name a presets file, or start one with `badgekit init`";
                 project.faults.push(Diagnostic::unplaced(format!("cannot read {}: {cause}", path.display()), help));
@@ -72,7 +94,7 @@ impl Project {
     }
 
     pub fn built_in_names() -> impl Iterator<Item = &'static str> {
-        BUILT_IN_DOCUMENT.layers.iter().map(|layer| layer.name.as_str())
+        BUILT_IN_DOCUMENT.drafts.iter().map(|draft| draft.name.as_str())
     }
 
     /// The presets file, unless it has only the built-ins.
@@ -86,14 +108,12 @@ impl Project {
 
     /// The presets that it gives unless a request names others.
     pub fn listed_names(&self) -> impl Iterator<Item = &str> {
-        let document = self.document.as_ref().unwrap_or(&BUILT_IN_DOCUMENT);
-        let included = document.include.iter().map(|(name, _)| name.as_str());
-        included.chain(document.layers.iter().map(|layer| layer.name.as_str()))
+        self.document.as_ref().unwrap_or(&BUILT_IN_DOCUMENT).names().map(|(name, _)| name)
     }
 
     /// Whether its own file has a preset of this name.
     pub fn declares(&self, name: &str) -> bool {
-        self.document.iter().flat_map(|document| &document.layers).any(|layer| layer.name == name)
+        self.document.as_ref().is_some_and(|document| document.find(name).is_some())
     }
 
     /// Whether its files still hold what was read.
@@ -103,10 +123,8 @@ impl Project {
 
     pub fn compile(&self, request: &Request) -> Outcome {
         let (mut loader, mut faults) = (self.loader.clone(), self.faults.clone());
-        let overlay = request
-            .overlay
-            .as_ref()
-            .map(|text| Document::read(&Source::new(OVERLAY, text), &self.folder, &mut loader, &mut faults));
+        let overlay =
+            request.overlay.as_ref().map(|own| read(own.0.as_deref(), &self.folder, &mut loader, &mut faults));
         let documents: Vec<&Document> = overlay.iter().chain(&self.document).chain([&*BUILT_IN_DOCUMENT]).collect();
 
         let mut resolver = Resolver::new(&documents);
@@ -115,22 +133,33 @@ impl Project {
             faults.push(self.no_presets());
         }
         let specs = chosen.into_iter().filter_map(|id| {
-            let layer = resolver.layer(id);
-            Some((layer.name.as_str(), &layer.span, resolver.resolve(id)?))
+            let draft = resolver.draft(id);
+            Some((draft.name.as_str(), &draft.span, resolver.resolve(id)?))
         });
         let built = build_all(specs.collect(), request.style);
         faults.append(&mut resolver.faults);
 
-        let mut presets: Vec<Preset> =
-            built.into_iter().filter_map(|result| result.map_err(|more| faults.extend(more)).ok()).collect();
-        if !faults.is_empty() {
+        let (mut presets, mut parts) = (Vec::with_capacity(built.len()), Vec::new());
+        for result in built {
+            match result {
+                Ok((preset, own_parts)) => {
+                    presets.push(preset);
+                    parts.extend(own_parts);
+                }
+                Err(more) => faults.extend(more),
+            }
+        }
+        faults.extend(unused(parts, faults.iter().any(|fault| !fault.is_warning)));
+        let (warnings, diagnostics): (Vec<_>, Vec<_>) =
+            in_order(faults).into_iter().partition(|fault| fault.is_warning);
+        if !diagnostics.is_empty() {
             presets.clear();
         }
-        Outcome { presets, warnings: Vec::new(), diagnostics: in_order(faults), files: loader.files }
+        Outcome { presets, diagnostics, warnings, files: loader.files }
     }
 
     fn no_presets(&self) -> Diagnostic {
-        let file = self.loader.files.first().map_or(OVERLAY.into(), |path| path.display().to_string());
+        let file = self.loader.files.first().map_or(OVERLAY_NAME.into(), |path| path.display().to_string());
         Diagnostic::unplaced(
             format!("{file} has no presets"),
             "add a `[presets.name]` table with a `palette`, or `include` some built-ins",
@@ -138,22 +167,39 @@ impl Project {
     }
 }
 
-fn choose(resolver: &mut Resolver<'_>, nearest: &Document, only: Option<&[String]>) -> Vec<LayerId> {
+fn read(
+    entries: Result<&[Entry], &Vec<Diagnostic>>,
+    folder: &Path,
+    loader: &mut Loader,
+    faults: &mut Vec<Diagnostic>,
+) -> Document {
+    match entries {
+        Ok(entries) => Document::read(entries, &mut Reader { folder, loader, is_reserved: glsl::is_reserved, faults }),
+        Err(slips) => {
+            faults.extend_from_slice(slips);
+            Document::unreadable()
+        }
+    }
+}
+
+fn choose(resolver: &mut Resolver<'_>, nearest: &Document, only: Option<&[String]>) -> Vec<DraftId> {
     let included: Vec<_> =
         nearest.include.iter().filter_map(|(name, span)| resolver.find(name, 0, Some(span))).collect();
-    let mut chosen: Vec<LayerId> = match only {
+    let mut chosen: Vec<DraftId> = match only {
         Some(names) => names.iter().filter_map(|name| resolver.find(name, 0, None)).collect(),
-        None => included.into_iter().chain((0..nearest.layers.len()).map(|layer| (0, layer))).collect(),
+        None => included.into_iter().chain((0..nearest.drafts.len()).map(|draft| (0, draft))).collect(),
     };
     let mut seen = FxHashSet::default();
     chosen.retain(|id| seen.insert(*id));
     chosen
 }
 
-fn build_all(specs: Vec<(&str, &Span, Spec)>, style: Style) -> Vec<Result<Preset, Vec<Diagnostic>>> {
-    let build = |(name, span, spec)| build(name, span, spec, style);
+type Built = Result<(Preset, Vec<Part>), Vec<Diagnostic>>;
+
+fn build_all(specs: Vec<(&str, &Span, Arc<Spec>)>, style: Style) -> Vec<Built> {
+    let build = |(name, span, spec)| Preset::new(name, span, spec, style);
     // Starting threads costs more than a few presets do.
-    #[cfg(feature = "parallel")]
+    #[cfg(feature = "fast")]
     if specs.len() > 8 {
         use rayon::prelude::*;
         return specs.into_par_iter().map(build).collect();
@@ -161,11 +207,16 @@ fn build_all(specs: Vec<(&str, &Span, Spec)>, style: Style) -> Vec<Result<Preset
     specs.into_iter().map(build).collect()
 }
 
-fn build(name: &str, span: &Span, spec: Spec, style: Style) -> Result<Preset, Vec<Diagnostic>> {
-    let placed = |fault: Diagnostic| Diagnostic { span: fault.span.or_else(|| Some(span.clone())), ..fault };
-    let linked = shader::link(&spec).map_err(|faults| faults.into_iter().map(placed).collect::<Vec<_>>())?;
-    shader::validate(&linked, Rows::Up).map_err(|fault| vec![placed(fault)])?;
-    Ok(Preset::new(name, span.clone(), spec, &linked, style))
+/// A parent may hold a part for its children. One that has failed may be the part's only user.
+fn unused(parts: Vec<Part>, has_failure: bool) -> Vec<Diagnostic> {
+    let place = |part: &Part| part.warning.span.as_ref().map(|span| (span.source.name.clone(), span.range.start));
+    let used: FxHashSet<_> = parts.iter().filter(|part| part.is_used).map(place).collect();
+    let is_due = |part: &Part| match place(part) {
+        _ if !part.warning.is_warning => true,
+        Some((source, _)) if source == BUILT_IN_NAME => false,
+        own => !has_failure && !used.contains(&own),
+    };
+    parts.into_iter().filter(|part| !part.is_used && is_due(part)).map(|part| part.warning).collect()
 }
 
 /// By place, and once each: presets that inherit a hook share its faults.

@@ -1,93 +1,89 @@
-//! Presets as Rust source. The macros and `badgekit gen --target rust` both use it, so they cannot drift apart.
+//! Presets as Rust tokens. The macros and `badgekit gen --target rust` both use it, so they cannot drift apart.
 
 use heck::{ToShoutySnakeCase, ToUpperCamelCase};
+use proc_macro2::{Ident, Literal, TokenStream};
+use quote::{format_ident, quote};
 
-use crate::Preset;
+use crate::preset::Preset;
 
 /// An expression of the type `badge_runtime::Preset`.
-pub fn expression(preset: &Preset) -> String {
-    let param = |param: &crate::Param| {
-        let (name, width, default) = (&param.name, param.ty.width(), &param.default);
-        format!("::badge_runtime::Param {{ name: {name:?}, width: {width}, default: &{default:?} }}")
-    };
-    let params: Vec<String> = preset.params().iter().map(param).collect();
-    format!(
-        "::badge_runtime::Preset {{
-    name: {:?},
-    id: {:#018x},
-    glsl: {:?},
-    fallback: {:?},
-    word_shadow: {:?},
-    params: &[{}],
-    textures: &{:?},
-}}",
-        preset.name(),
-        preset.id(),
-        preset.glsl(),
-        preset.fallback(),
-        preset.word_shadow().css(),
-        params.join(", "),
-        preset.textures(),
-    )
+pub fn expression(preset: &Preset) -> TokenStream {
+    let params = preset.interface().params.iter().map(|param| {
+        let (name, width) = (&param.name, Literal::usize_unsuffixed(param.ty.width()));
+        let default = param.default.iter().copied().map(Literal::f32_unsuffixed);
+        quote!(::badge_runtime::Param { name: #name, width: #width, default: &[#(#default),*] })
+    });
+    let id: Literal = format!("{:#018x}", preset.id()).parse().expect("a number is a literal");
+    let (name, glsl, fallback) = (preset.name(), preset.glsl(), preset.fallback());
+    let (word_shadow, textures) = (preset.word_shadow().css(), &preset.interface().textures);
+    quote! {
+        ::badge_runtime::Preset {
+            name: #name,
+            id: #id,
+            glsl: #glsl,
+            fallback: #fallback,
+            word_shadow: #word_shadow,
+            params: &[#(#params),*],
+            textures: &[#(#textures),*],
+        }
+    }
 }
 
 /// The enum `BadgePreset`.
-pub fn enumeration(presets: &[Preset]) -> String {
-    let variants: String =
-        presets.iter().map(|preset| format!("{}\n    {},\n", doc(preset, "    "), variant(preset))).collect();
-    format!(
-        "/// Every preset of this registry. It dereferences to its `Preset`.
-#[rustfmt::skip]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum BadgePreset {{
-{variants}}}
-"
-    )
+pub fn enumeration(presets: &[Preset]) -> TokenStream {
+    let (docs, variants) = (presets.iter().map(doc), presets.iter().map(variant));
+    quote! {
+        #[doc = " Every preset of this registry. It dereferences to its `Preset`."]
+        #[rustfmt::skip]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum BadgePreset {
+            #(#[doc = #docs] #variants,)*
+        }
+    }
 }
 
 /// A constant for each preset, and the impls of the enum over them.
-pub fn items(presets: &[Preset]) -> String {
-    let lines = |line: &dyn Fn(&Preset) -> String| presets.iter().map(line).collect::<String>();
-    let constant = |preset: &Preset| preset.name().to_shouty_snake_case();
-    let constants = lines(&|preset| {
-        let attributes = "#[rustfmt::skip]\n#[allow(clippy::approx_constant)]";
-        format!(
-            "{}\n{attributes}\npub const {}: ::badge_runtime::Preset = {};\n\n",
-            doc(preset, ""),
-            constant(preset),
-            expression(preset)
-        )
+pub fn items(presets: &[Preset]) -> Vec<TokenStream> {
+    let constants = presets.iter().map(|preset| {
+        let (doc, name, value) = (doc(preset), constant(preset), expression(preset));
+        quote! {
+            #[doc = #doc]
+            #[rustfmt::skip]
+            #[allow(clippy::approx_constant)]
+            pub const #name: ::badge_runtime::Preset = #value;
+        }
     });
-    let all = lines(&|preset| format!("        Self::{},\n", variant(preset)));
-    let arms = lines(&|preset| format!("            Self::{} => &{},\n", variant(preset), constant(preset)));
-    format!(
-        "{constants}#[rustfmt::skip]
-#[allow(dead_code)]
-impl BadgePreset {{
-    /// In the order of the presets file.
-    pub const ALL: [Self; {count}] = [
-{all}    ];
+    let (variants, names) = (presets.iter().map(variant).collect::<Vec<_>>(), presets.iter().map(constant));
+    let count = Literal::usize_unsuffixed(presets.len());
+    let methods = quote! {
+        #[rustfmt::skip]
+        #[allow(dead_code)]
+        impl BadgePreset {
+            #[doc = " In the order of the presets file."]
+            pub const ALL: [Self; #count] = [#(Self::#variants),*];
 
-    /// Its shader, fallback and word shadow.
-    pub const fn preset(self) -> &'static ::badge_runtime::Preset {{
-        match self {{
-{arms}        }}
-    }}
-}}
-
-::badge_runtime::registry_traits!(BadgePreset);
-",
-        count = presets.len()
-    )
+            #[doc = " Its shader, fallback and word shadow."]
+            pub const fn preset(self) -> &'static ::badge_runtime::Preset {
+                match self {
+                    #(Self::#variants => &#names,)*
+                }
+            }
+        }
+    };
+    constants.chain([methods, quote!(::badge_runtime::registry_traits!(BadgePreset);)]).collect()
 }
 
-fn variant(preset: &Preset) -> String {
-    preset.name().to_upper_camel_case()
+fn variant(preset: &Preset) -> Ident {
+    format_ident!("{}", preset.name().to_upper_camel_case())
+}
+
+fn constant(preset: &Preset) -> Ident {
+    format_ident!("{}", preset.name().to_shouty_snake_case())
 }
 
 /// Markdown's punctuation is escaped, so that a description cannot become a doctest, a link or HTML.
-fn doc(preset: &Preset, indent: &str) -> String {
-    let mut text = format!("{indent}/// `{}`", preset.name());
+fn doc(preset: &Preset) -> String {
+    let mut text = format!(" `{}`", preset.name());
     if let Some(description) = preset.description() {
         text.push_str(": ");
         for letter in description.chars() {

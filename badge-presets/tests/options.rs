@@ -16,11 +16,12 @@ fn same_shader(a: &str, b: &str) {
 
 /// A valid value at `share` of the way through what the option accepts.
 fn value(option: &Opt, share: f32) -> String {
+    let [min, max] = option.bounds;
     let between = |min: f32, max: f32| (min + (max - min) * share).clamp(min, max);
     let color = format!("[{share:?}, 0.5, 0.25]");
     match option.kind {
-        Kind::Number(min, max) => format!("{:?}", between(min, max)),
-        Kind::Pair(min, max) => format!("[{:?}, {max:?}]", between(min, max)),
+        Kind::Number => format!("{:?}", between(min, max)),
+        Kind::Pair => format!("[{:?}, {max:?}]", between(min, max)),
         Kind::Range => format!("[{:?}, 0.99]", share * 0.9),
         Kind::Color => color,
         Kind::Colors(_, most) => format!("[{}]", vec![color; most.min(3)].join(", ")),
@@ -29,7 +30,7 @@ fn value(option: &Opt, share: f32) -> String {
             format!("{:?}", choices[((share * choices.len() as f32) as usize).min(choices.len() - 1)])
         }
         Kind::Flag => (share > 0.5).to_string(),
-        Kind::Css | Kind::Text => format!("'rgb({} 0 0)'", (share * 255.0) as u8),
+        Kind::Text => format!("'rgb({} 0 0)'", (share * 255.0) as u8),
     }
 }
 
@@ -92,7 +93,7 @@ fn tables_merge_and_true_means_defaults() {
 
 #[test]
 fn a_child_may_give_a_param_only_a_new_default() {
-    assert_eq!(preset("extends = 'engraved'\nparams.depth.default = 0.25").params()[0].default, [0.25]);
+    assert_eq!(preset("extends = 'engraved'\nparams.depth.default = 0.25").interface().params[0].default, [0.25]);
 }
 
 #[test]
@@ -109,23 +110,6 @@ fn a_presets_own_name_means_the_built_in() {
 }
 
 #[test]
-fn a_fallback_follows_the_colours() {
-    let smoke = preset("extends = 'smoke'\nscale = 2").fallback();
-    assert!(smoke.contains("#f5edc7 0%, #4d9acf 45%"));
-    assert!(preset("extends = 'smoke'\npalette = ['red', 'blue']").fallback().contains("#0000ff 0%, #ff0000 100%"));
-    assert!(preset("extends = 'smoke'\nmono = true").fallback().contains("#ebebeb"));
-}
-
-#[test]
-fn a_darker_material_gets_a_lighter_shadow() {
-    let shadow = |lines: &str| preset(lines).word_shadow();
-    let [dark, light] = ["palette = ['black', 'navy']", "palette = ['black', 'white']"].map(shadow);
-    assert!(dark.contrast_on([0.5; 3]) < light.contrast_on([0.5; 3]));
-    assert!(light.contrast_on([1.0; 3]) >= 4.5);
-    assert_eq!(shadow("palette = ['black', 'navy']\nhooks.final = 'col *= 9.0;'"), light);
-}
-
-#[test]
 fn spellings_of_one_preset_give_one_shader() {
     let clean = "palette = ['#ff0000', '#008080']\nscale = [2.0, 2.0]\nspeed = { drift = [0.0, 1.0] }";
     for other in [
@@ -135,6 +119,10 @@ fn spellings_of_one_preset_give_one_shader() {
     ] {
         same_shader(clean, other);
     }
+    same_shader(
+        "extends = 'blur'\nblend = 'OKLab'\ngrain.mode = 'STIPPLE'",
+        "extends = 'blur'\nblend = 'oklab'\ngrain.mode = 'stipple'",
+    );
     assert_eq!(last(&format!("\u{feff}[presets.a]\n{clean}")).glsl(), preset(clean).glsl());
 }
 
@@ -142,7 +130,7 @@ fn spellings_of_one_preset_give_one_shader() {
 fn a_long_chain_of_parents_resolves() {
     let links: String = (0..20_000).map(|index| format!("[presets.p{index}]\nextends = 'p{}'\n", index + 1)).collect();
     let request = Request {
-        overlay: Some(format!("{links}[presets.p20000]\n{PALETTE}")),
+        overlay: Some(format!("{links}[presets.p20000]\n{PALETTE}").into()),
         only: Some(vec!["p0".into()]),
         ..Request::default()
     };

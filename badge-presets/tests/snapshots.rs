@@ -16,6 +16,16 @@ fn faults() {
 }
 
 #[test]
+fn warnings() {
+    insta::glob!("warnings/*.toml", |path| {
+        let outcome = Project::read(path).compile(&Request::default());
+        assert_eq!(support::rendered(&outcome), "");
+        let warnings: Vec<String> = outcome.warnings.iter().map(|warning| warning.render(false)).collect();
+        insta::assert_snapshot!(warnings.join("\n\n").replace(&format!("{}/", path.parent().unwrap().display()), ""));
+    });
+}
+
+#[test]
 fn shaders() {
     insta::glob!("shaders/*.toml", |path| {
         let outcome = Project::read(path).compile(&Request { style: Style::Readable, ..Request::default() });

@@ -68,7 +68,7 @@ fn editing_any_file_that_was_read_rebuilds() {
     write(
         "app/src/main.rs",
         r#"badge_runtime::badge_registry!("presets.toml");
-        fn main() { print!("{} {}", BadgePreset::Own.glsl, badge_runtime::badge_preset!("own").fallback); }"#,
+        fn main() { print!("{} {}", BadgePreset::Own.glsl, badge_runtime::badge_preset!("own").glsl); }"#,
     );
     let run = || {
         let mut cargo = Command::new(env!("CARGO"));
@@ -96,5 +96,5 @@ fn editing_any_file_that_was_read_rebuilds() {
     write("app/presets.toml", &presets("bleu"));
     assert!(run().contains("error: presets.toml:2:19: `bleu` is not a colour"));
     write("app/presets.toml", &presets("lime"));
-    assert!(run().contains("#00ff00"));
+    assert!(run().matches("vec3(0.,1.,0.)").count() == 2);
 }

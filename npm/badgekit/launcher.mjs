@@ -14,7 +14,9 @@ const program = fileURLToPath(new URL(`${platform}/badgekit${process.platform ==
 /** @type {(problem: string) => never} */
 const fail = (problem) => {
   console.error(`error: ${problem}`);
-  console.error("  = help: in a clone of badgekit, run `cargo install --locked --path .`, or pack it for this platform");
+  console.error(
+    "  = help: in a clone of badgekit, run `cargo install --locked --path .`, or pack it for this platform",
+  );
   process.exit(1);
 };
 

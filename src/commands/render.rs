@@ -81,7 +81,7 @@ fn painters(arguments: &Render, presets: &[Preset]) -> Result<Vec<Painter>> {
         presets.par_iter().map(|preset| Painter::new(preset, arguments.view)).collect::<Result<Vec<_>>>()?;
     for (name, path) in &arguments.texture {
         let slots: Vec<_> =
-            presets.iter().map(|preset| preset.textures().iter().position(|slot| slot == name)).collect();
+            presets.iter().map(|preset| preset.interface().textures.iter().position(|slot| slot == name)).collect();
         if slots.iter().all(Option::is_none) {
             return Err(Failure::new(
                 format!("there is no texture `{name}`"),

@@ -6,7 +6,7 @@ use tiny_http::{Header, Method, Request, Response};
 
 use super::state::State;
 use super::tweak;
-use crate::emit::built;
+use crate::emit::empty_module;
 
 const MAX_BODY_BYTES: u64 = 64 * 1024;
 const POLICY: &str = "default-src 'self'; img-src data:; frame-ancestors 'none'; base-uri 'none'; form-action 'none'";
@@ -15,6 +15,8 @@ const SCRIPT: &str = "text/javascript";
 const JSON: &str = "application/json";
 const TEXT: &str = "text/plain";
 
+const IN_ELEMENT: &str = "export * from \"./shader-badge\";";
+
 /// Each path, with its type and content. Modules have the paths that their imports name.
 const FILES: &[(&str, &str, &str)] = &[
     ("/", "text/html", include_str!("../../templates/dev/index.html")),
@@ -22,9 +24,8 @@ const FILES: &[(&str, &str, &str)] = &[
     ("/dev/page", SCRIPT, include_str!("../../templates/built/page.js")),
     ("/dev/controls", SCRIPT, include_str!("../../templates/built/controls.js")),
     ("/dev/dom", SCRIPT, include_str!("../../templates/built/dom.js")),
-    ("/dev/shader-badge", SCRIPT, built::ELEMENT),
-    ("/dev/badge-renderer", SCRIPT, built::RENDERER),
-    ("/dev/badge-shaders", SCRIPT, "export const FRAGMENT = {}, INPUTS = {}, FALLBACK = {}, WORD_SHADOW = {};"),
+    ("/dev/badge-renderer", SCRIPT, IN_ELEMENT),
+    ("/dev/badge-shaders", SCRIPT, IN_ELEMENT),
 ];
 
 pub fn answer(mut request: Request, port: u16, state: &State) {
@@ -63,6 +64,7 @@ fn route(request: &mut Request, state: &State) -> (u16, &'static str, String) {
     let (path, query) = request.url().split_once('?').unwrap_or((request.url(), ""));
     match (request.method(), path) {
         (Method::Get, "/state") => (200, JSON, state.after(query.strip_prefix("after=").unwrap_or_default())),
+        (Method::Get, "/dev/shader-badge") => (200, SCRIPT, empty_module()),
         (Method::Get, "/schema.json") => (200, JSON, crate::schema::schema().to_string()),
         (Method::Post, "/tweak") => {
             let tweak =

@@ -61,9 +61,10 @@ impl State {
 
 /// `Material` in templates/dev/page.ts.
 pub fn view(preset: &Preset) -> Value {
-    let spec = preset.spec();
-    let options = OPTIONS.iter().map(|option| (option.key, crate::schema::value(spec.get(option.key))));
-    let stages = GROUPS.iter().filter(|group| group.optional).map(|group| (group.name, spec.is_on(group.name).into()));
+    let (spec, interface) = (preset.spec(), preset.interface());
+    let options = OPTIONS.iter().map(|option| (option.key, crate::schema::value(&(option.value)(&spec.options))));
+    let stages =
+        GROUPS.iter().filter(|group| group.optional).map(|group| (group.name, (group.is_on)(&spec.options).into()));
     let values: Map<_, _> = options
         .chain(stages)
         .filter(|(key, _)| is_controlled(key))
@@ -75,8 +76,8 @@ pub fn view(preset: &Preset) -> Value {
         "glsl": preset.glsl(),
         "fallback": preset.fallback(),
         "shadow": preset.word_shadow().css(),
-        "params": preset.params().iter().map(|param| json!([param.name, param.ty.width(), param.default])).collect::<Value>(),
-        "textures": preset.textures(),
+        "params": interface.params.iter().map(|param| json!([param.name, param.ty.width(), param.default])).collect::<Value>(),
+        "textures": interface.textures,
         "work": preset.work(),
         "hasBody": spec.has_hook(HookKind::Body),
         "values": values,

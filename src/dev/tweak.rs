@@ -3,14 +3,15 @@
 use std::collections::BTreeMap;
 
 use badge_presets::options::{GROUPS, OPTIONS};
-use badge_presets::{Project, Request, limits};
+use badge_presets::{Project, Request, key, limits};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::report::Failure;
 
 /// The options and groups that get controls, in the order shown.
-pub const CONTROLLED: [&str; 8] = ["palette", "field", "scale", "warp", "speed", "grain", "glint", "sheen"];
+pub const CONTROLLED: [&str; 8] =
+    [key!(palette), key!(field), key!(scale), key!(warp), key!(speed), key!(grain), key!(glint), key!(sheen)];
 
 #[derive(Deserialize)]
 pub struct Tweak {
@@ -40,7 +41,7 @@ pub fn compile(tweak: &Tweak, project: &Project) -> Result<Value, String> {
             toml += &format!("{key} = {text}\n");
         }
     }
-    let outcome = project.compile(&Request { overlay: Some(toml.clone()), ..Request::default() });
+    let outcome = project.compile(&Request { overlay: Some(toml.as_str().into()), ..Request::default() });
     let preset = outcome.presets.first().ok_or_else(|| Failure(outcome.diagnostics.clone()).render(false))?;
     Ok(json!({ "toml": toml, "material": super::state::view(preset) }))
 }

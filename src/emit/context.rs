@@ -1,13 +1,30 @@
 //! Presets as the templates see them.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
-use badge_presets::{Param, ParamType, Preset};
+use badge_presets::{Interface, Member, Param, ParamType, Preset};
 use heck::ToShoutySnakeCase;
 use minijinja::{Value, context};
-use naga::TypeInner;
 
 use super::sharing::{Part, Sharing};
+
+/// What is the same for every preset, and so in every template.
+pub fn interface() -> [(&'static str, Value); 6] {
+    let uniforms: BTreeMap<_, _> = Interface::UNIFORMS.iter().map(|uniform| (uniform.role, uniform.name)).collect();
+    let bindings = context! {
+        buffer => Interface::BUFFER_BINDING,
+        sampler => Interface::SAMPLER_BINDING,
+        first_texture => Interface::FIRST_TEXTURE_BINDING,
+    };
+    [
+        ("uniforms", uniforms.into()),
+        ("prefix", Interface::PREFIX.into()),
+        ("bindings", bindings),
+        ("lap", Interface::LAP.to_string().into()),
+        ("fade", Interface::FADE.to_string().into()),
+        ("seed_step", Interface::SEED_STEP.to_string().into()),
+    ]
+}
 
 pub fn preset(preset: &Preset) -> Value {
     let name = preset.name();
@@ -16,8 +33,8 @@ pub fn preset(preset: &Preset) -> Value {
         key => if name.contains('-') { format!("\"{name}\"") } else { name.to_owned() },
         // Inside a script element, `</` and `<!` mean something to HTML even in a comment.
         description => preset.description().unwrap_or_default().replace("</", "<\\/").replace("<!", "<\\!"),
-        params => preset.params().iter().map(param).collect::<Vec<_>>(),
-        textures => preset.textures().to_vec(),
+        params => preset.interface().params.iter().map(param).collect::<Vec<_>>(),
+        textures => preset.interface().textures.clone(),
     }
 }
 
@@ -41,23 +58,18 @@ pub fn module_of(presets: &[Preset], shaders: &[&[String]], texture_type: &str) 
     context! {
         presets => views.collect::<Vec<_>>(),
         shared => shared.collect::<Vec<_>>(),
-        inputs => presets.iter().any(|preset| !preset.params().is_empty() || !preset.textures().is_empty()),
+        inputs => presets.iter().map(Preset::interface).any(|own| !own.params.is_empty() || !own.textures.is_empty()),
         typed => true,
         texture_type,
     }
 }
 
-/// For a shader that naga has written from `module`, with the layout of its uniform buffer.
-pub fn translated(each: &Preset, module: &naga::Module, code: String) -> Value {
-    let block = module.global_variables.iter().find(|(_, global)| global.space == naga::AddressSpace::Uniform);
-    let Some(TypeInner::Struct { members, span }) = block.map(|(_, global)| &module.types[global.ty].inner) else {
-        unreachable!("every shader has its uniforms in one struct")
-    };
-    let member = |member: &naga::StructMember| {
-        let stride = if let TypeInner::Array { stride, .. } = module.types[member.ty].inner { stride } else { 0 };
-        context! { name => member.name.clone(), offset => member.offset, stride }
-    };
-    context! { preset => preset(each), code, size => span.next_multiple_of(16), members => members.iter().map(member).collect::<Vec<_>>() }
+/// For a host that takes the uniforms in one buffer.
+pub fn with_layout(each: &Preset) -> Value {
+    let (members, size) = each.interface().layout();
+    let member = |Member { name, width, length, offset }| context! { name, width, length, offset };
+    let members: Vec<Value> = members.into_iter().map(member).collect();
+    context! { preset => preset(each), members, size, stride => Interface::STRIDE }
 }
 
 fn constant_names(sharing: &Sharing) -> Vec<String> {
@@ -89,12 +101,12 @@ fn literal(glsl: &str) -> String {
 
 fn param(param: &Param) -> Value {
     let tuple = |element: &str, length: usize| format!("readonly [{}]", vec![element; length].join(", "));
-    let typescript = match param.ty {
-        ParamType::Float => "number".into(),
-        ParamType::Color => "BadgeColor".into(),
-        ParamType::Palette => tuple("BadgeColor", param.default.len() / 3),
-        vector => tuple("number", vector.width()),
+    let (typescript, kind) = match (param.ty, param.length) {
+        (_, Some(length)) => (tuple("BadgeColor", length), "palette"),
+        (ty @ ParamType::Float, _) => ("number".into(), ty.name()),
+        (ty @ ParamType::Color, _) => ("BadgeColor".into(), ty.name()),
+        (vector, _) => (tuple("number", vector.width()), vector.name()),
     };
     let default: Vec<String> = param.default.iter().map(f32::to_string).collect();
-    context! { name => param.name.as_str(), kind => param.ty.name(), typescript, width => param.ty.width(), default }
+    context! { name => param.name.as_str(), kind, typescript, width => param.ty.width(), default }
 }

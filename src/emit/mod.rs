@@ -15,7 +15,8 @@ use rayon::prelude::*;
 use crate::output::MARK;
 use crate::report::{Failure, Result};
 pub use targets::Target;
-pub use template::{Template, built};
+pub use targets::element::empty_module;
+pub use template::Template;
 
 pub struct File {
     pub name: String,

@@ -10,9 +10,11 @@ macro_rules! shared {
 }
 
 /// What a template may `include`.
-const SHARED: [(&str, &str); 7] = shared! {
+const SHARED: [(&str, &str); 9] = shared! {
     "about" => "about.jinja",
+    "clock" => "clock.jinja",
     "css" => "css.jinja",
+    "function" => "function.jinja",
     "inputs" => "inputs.jinja",
     "layout" => "layout.jinja",
     "names" => "names.jinja",
@@ -29,6 +31,7 @@ impl Template {
         let syntax = SyntaxConfig::builder().line_statement_prefix("//%").keep_trailing_newline(true).build();
         environment.set_syntax(syntax.expect("the syntax is valid"));
         environment.set_undefined_behavior(UndefinedBehavior::Strict);
+        super::context::interface().into_iter().for_each(|(name, value)| environment.add_global(name, value));
         environment.add_filter("tailwind", |css: &str| css.replace(", ", ",").replace(' ', "_"));
         environment
             .set_loader(|name| Ok(SHARED.iter().find(|(known, _)| *known == name).map(|(_, text)| (*text).to_owned())));
@@ -39,12 +42,4 @@ impl Template {
     pub fn render(&self, context: Value) -> String {
         self.0.get_template("main").and_then(|template| template.render(context)).expect("the templates are valid")
     }
-}
-
-/// TypeScript templates with their types taken off or out by scripts/transpile.js, so that the CLI needs no Node.
-pub mod built {
-    pub const RENDERER: &str = include_str!("../../templates/built/badge-renderer.js");
-    pub const RENDERER_TYPES: &str = include_str!("../../templates/built/badge-renderer.d.ts");
-    pub const ELEMENT: &str = include_str!("../../templates/built/shader-badge.js");
-    pub const ELEMENT_TYPES: &str = include_str!("../../templates/built/shader-badge.d.ts");
 }

@@ -1,7 +1,9 @@
 //! Measures of pictures. Results are in levels of 255 unless they say otherwise.
 
-use badge_presets::{Rgb, luminance};
+use badge_presets::options::Color;
 use image::Rgb32FImage;
+
+type Rgb = [f32; 3];
 
 const BLOCK: u32 = 4;
 
@@ -45,9 +47,9 @@ pub fn change(a: &Rgb32FImage, b: &Rgb32FImage) -> f32 {
     255.0 * mean(blocks(a).as_flattened().iter().zip(blocks(b).as_flattened()).map(|(a, b)| (a - b).abs()))
 }
 
-pub fn brightest(picture: &Rgb32FImage) -> Rgb {
+pub fn brightest(picture: &Rgb32FImage) -> Color {
     let rough = |[r, g, b]: &Rgb| 0.2126 * r * r + 0.7152 * g * g + 0.0722 * b * b;
-    blocks(picture).into_iter().max_by(|a, b| rough(a).total_cmp(&rough(b))).unwrap_or_default()
+    Color(blocks(picture).into_iter().max_by(|a, b| rough(a).total_cmp(&rough(b))).unwrap_or_default())
 }
 
 /// The relative luminance of each quarter.
@@ -55,7 +57,7 @@ pub fn quarters(picture: &Rgb32FImage) -> [f32; 4] {
     let mut lights = [0.0; 4];
     for (x, y, color) in picture.enumerate_pixels() {
         lights[(2 * y / picture.height() * 2 + 2 * x / picture.width()) as usize] +=
-            luminance(color.0) * 12.0 / picture.len() as f32;
+            Color(color.0).luminance() * 12.0 / picture.len() as f32;
     }
     lights
 }

@@ -3,12 +3,12 @@
 mod measure;
 mod spectrum;
 
-use badge_presets::{CONTRAST, HookKind, Preset, luminance};
+use badge_presets::{CONTRAST, Frame, HookKind, Preset, key};
 use image::Rgb32FImage;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::preview::{Frame, Painter, View};
+use crate::preview::{Painter, View};
 use crate::report::Result;
 use measure::{Plane, median};
 
@@ -33,7 +33,9 @@ pub enum Severity {
 const CHIP: [u32; 2] = [96, 56];
 const OTHER_CHIPS: [[u32; 2]; 2] = [[56, 56], [240, 56]];
 const TIMES: [f32; 4] = [0.0, 7.3, 61.0, 3900.0];
-const SEEDS: usize = 6;
+const SEEDS: u64 = 6;
+/// Operations a pixel, times the seeds swept. A heavy shader gets fewer seeds.
+const BUDGET: u64 = 60_000;
 
 /// Differences and spreads, in levels of 255.
 const FLAT_BELOW: f32 = 4.0;
@@ -73,8 +75,9 @@ pub fn of(preset: &Preset) -> Result<Vec<Finding>> {
 impl<'a> Sweep<'a> {
     fn new(preset: &'a Preset) -> Result<Self> {
         let painter = Painter::new(preset, View::Color)?;
-        let frames: Vec<Frame> = (0..SEEDS * TIMES.len())
-            .map(|index| Frame { size: CHIP, seed: (index as f32 * 0.618034).fract(), time: TIMES[index / SEEDS] })
+        let seeds = (BUDGET / preset.work().max(1)).clamp(1, SEEDS) as usize;
+        let frames: Vec<Frame> = (0..seeds * TIMES.len())
+            .map(|index| Frame { size: CHIP, seed: (index as f32 * 0.618034).fract(), time: TIMES[index / seeds] })
             .collect();
         let later =
             |frame: Frame, seconds: f32| painter.sample(Frame { time: frame.time + seconds, ..frame }, frame.size);
@@ -98,15 +101,13 @@ impl<'a> Sweep<'a> {
 
     /// The last hook, which has the last word on the picture.
     fn hook(&self) -> Option<String> {
-        let last =
-            HookKind::ALL.into_iter().rfind(|kind| *kind != HookKind::Functions && self.preset.spec().has_hook(*kind));
-        last.map(|kind| format!("hooks.{}", kind.name()))
+        self.preset.spec().last_hook().map(|kind| format!("hooks.{}", kind.name()))
     }
 
     /// `option` is the one to change, unless a `body` hook has replaced it.
     fn warning(&self, kind: &'static str, message: String, option: &str, advice: &str) -> Option<Finding> {
         let is_replaced =
-            self.preset.spec().has_hook(HookKind::Body) && option != "shadow" && !option.starts_with("hooks.");
+            self.preset.spec().has_hook(HookKind::Body) && option != key!(shadow) && !option.starts_with("hooks.");
         let (option, advice) =
             if is_replaced { ("hooks.body", "it draws the whole picture") } else { (option, advice) };
         Some(Finding {
@@ -129,7 +130,7 @@ impl<'a> Sweep<'a> {
         let finding = self.warning(
             "not-finite",
             "some pixels are NaN or infinite, which each GPU shows its own way".into(),
-            &self.hook().unwrap_or("speed".into()),
+            &self.hook().unwrap_or(key!(speed).into()),
             &advice,
         );
         finding.map(|finding| Finding { severity: Severity::Error, ..finding })
@@ -137,12 +138,13 @@ impl<'a> Sweep<'a> {
 
     fn flat(&self) -> Option<Finding> {
         let spread = median(self.pictures().map(|(_, picture)| measure::spread(picture)));
-        let palette = self.preset.spec().colors("palette");
-        let is_one_color = palette.iter().all(|color| color.iter().zip(palette[0]).all(|(a, b)| (a - b).abs() < 0.1));
+        let palette = self.preset.spec().options.colors();
+        let is_one_color =
+            palette.iter().all(|color| color.0.iter().zip(palette[0].0).all(|(a, b)| (a - b).abs() < 0.1));
         let (option, advice) = if is_one_color {
-            ("palette", "its colours are too alike")
+            (key!(palette), "its colours are too alike")
         } else {
-            ("scale", "raise it so that the chip spans several forms, or centre `stretch` on 0.44")
+            (key!(scale), "raise it so that the chip spans several forms, or centre `stretch` on 0.44")
         };
         (spread < FLAT_BELOW)
             .then(|| self.warning("flat", "the chip is mostly one flat colour".into(), option, advice))?
@@ -153,7 +155,7 @@ impl<'a> Sweep<'a> {
             median(self.moments.iter().map(|moment| measure::change(&moment.pictures[0], &moment.pictures[2])));
         let advice = "raise it, and above all `speed.drift`, which is what shows at this size";
         (change < STILL_BELOW)
-            .then(|| self.warning("still", "no motion shows within half a second".into(), "speed", advice))?
+            .then(|| self.warning("still", "no motion shows within half a second".into(), key!(speed), advice))?
     }
 
     /// The finest detail of one frame has nothing in common with the next frame's.
@@ -165,7 +167,7 @@ impl<'a> Sweep<'a> {
         };
         let (option, advice) = match self.hook() {
             Some(hook) => (hook, "key grain to `gl_FragCoord.xy` alone, never to `t`"),
-            None => ("scale".into(), "lower it, or lower `speed`"),
+            None => (key!(scale).into(), "lower it, or lower `speed`"),
         };
         let is_moving = 2 * self.moments.iter().filter(|moment| moves(moment)).count() > self.moments.len();
         is_moving
@@ -173,7 +175,7 @@ impl<'a> Sweep<'a> {
     }
 
     fn fine_pattern(&self) -> Option<Finding> {
-        let spec = self.preset.spec();
+        let sheen = &self.preset.spec().options.sheen;
         // Fixed grain cancels between two times, and leaves the field's own detail.
         let fineness = |moment: &Moment| {
             let change = Plane::grey(&moment.pictures[0]).minus(&Plane::grey(&moment.pictures[2]));
@@ -191,15 +193,11 @@ impl<'a> Sweep<'a> {
             None => return None,
         };
         match self.hook() {
-            _ if period.is_some()
-                && spec.is_on("sheen")
-                && spec.is_on("sheen.rib")
-                && spec.number("sheen.pitch") < 4.0 =>
-            {
-                self.warning("fine-pattern", message, "sheen.pitch", "raise it to 4 or more")
+            _ if period.is_some() && sheen.on && sheen.rib > 0.0 && sheen.pitch < 4.0 => {
+                self.warning("fine-pattern", message, key!(sheen.pitch), "raise it to 4 or more")
             }
             Some(hook) => self.warning("fine-pattern", message, &hook, "make its pattern coarser, or lower `scale`"),
-            None => self.warning("fine-pattern", message, "scale", "lower it"),
+            None => self.warning("fine-pattern", message, key!(scale), "lower it"),
         }
     }
 
@@ -214,9 +212,9 @@ impl<'a> Sweep<'a> {
         let series: Vec<[f32; 4]> = (0..4 * RATE).into_par_iter().map(quarters).collect();
         let most =
             (0..4).map(|quarter| measure::most_flashes(series.iter().map(|lights| lights[quarter]), RATE)).max()?;
-        let spec = self.preset.spec();
-        let glints_fast = spec.is_on("glint") && spec.number("glint.rate") * spec.number("speed.rate").abs() > 3.0;
-        let option = if glints_fast { "glint.rate".into() } else { self.hook().unwrap_or("speed".into()) };
+        let options = &self.preset.spec().options;
+        let glints_fast = options.glint.on && options.glint.rate * options.speed.rate.abs() > 3.0;
+        let option = if glints_fast { key!(glint.rate).into() } else { self.hook().unwrap_or(key!(speed).into()) };
         let message = format!("it flashes {most} times a second, and more than 3 can cause seizures");
         (most > 3).then(|| self.warning("flashing", message, &option, "slow it down"))?
     }
@@ -225,10 +223,11 @@ impl<'a> Sweep<'a> {
         let brightest = self
             .pictures()
             .map(|(_, picture)| measure::brightest(picture))
-            .max_by(|a, b| luminance(*a).total_cmp(&luminance(*b)))?;
+            .max_by(|a, b| a.luminance().total_cmp(&b.luminance()))?;
         let contrast = self.preset.word_shadow().contrast_on(brightest);
         let message = format!("on the brightest frame the word's contrast is {contrast:.1}:1, under {CONTRAST}:1");
-        (contrast < CONTRAST)
-            .then(|| self.warning("weak-shadow", message, "shadow", "raise it, or remove it to have it set for you"))?
+        (contrast < CONTRAST).then(|| {
+            self.warning("weak-shadow", message, key!(shadow), "raise it, or remove it to have it set for you")
+        })?
     }
 }

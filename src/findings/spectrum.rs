@@ -2,11 +2,12 @@
 
 use std::f32::consts::TAU;
 
+use badge_presets::Frame;
 use microfft::Complex32;
 use microfft::complex::cfft_256;
 
 use super::measure::Plane;
-use crate::preview::{Frame, Painter};
+use crate::preview::Painter;
 
 /// Samples a side. Four and a half a pixel catch patterns that the pixel grid would alias to coarse ones.
 const SIDE: usize = 256;

@@ -1,22 +1,19 @@
-//! Draws a preset on the CPU, from its naga IR.
-//!
-//! `trace` runs the IR once on symbols, which unrolls every loop and inlines every call into a `graph` of scalar
-//! operations. `machine` runs that graph on many pixels a step.
+//! Pictures of a preset, drawn on the CPU by the compiler's evaluator.
 
 pub mod animation;
-mod graph;
-mod machine;
 pub mod sheet;
 pub mod texture;
-mod trace;
 
-use badge_presets::{Preset, Rows};
+use badge_presets::{Frame, Interface, LANES, Lanes, Preset, Probe};
 use image::{Rgb32FImage, RgbImage};
 use rayon::prelude::*;
 
 use crate::report::{Failure, Result};
-use machine::Machine;
-use texture::Texture;
+use texture::{Texture, TileTextures};
+
+/// The evaluator draws a tile a step. Both sides are even, which keeps GL's 2 x 2 blocks whole for choosing mipmaps.
+const TILE_WIDTH: usize = 16;
+const TILE_HEIGHT: usize = LANES / TILE_WIDTH;
 
 /// What to show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -34,45 +31,29 @@ pub enum View {
     Nan,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Frame {
-    /// The chip, in device pixels.
-    pub size: [u32; 2],
-    pub seed: f32,
-    pub time: f32,
-}
-
 /// A preset, ready to draw.
 pub struct Painter {
-    machine: Machine,
-    view: View,
-    /// The params' defaults, flat.
-    params: Vec<f32>,
+    probe: Probe,
+    marks_nan: bool,
     /// One for each of the preset's textures, transparent until filled.
     pub textures: Vec<Texture>,
 }
 
-/// The renderers' bound on time, and the cross-fade that hides it. Both are seconds.
-const LAP: f64 = 4096.0;
-const FADE: f64 = 4.0;
-
 impl Painter {
     pub fn new(preset: &Preset, view: View) -> Result<Self> {
-        let (module, info) = preset.ir(Rows::Up);
-        let (graph, color) = trace::trace(&module, &info, view).ok_or_else(|| {
-            let needs = if view == View::Normal {
-                "`sheen` with a `specular` above 0"
-            } else {
-                "the stages, which `hooks.body` replaces"
-            };
+        let shown = match view {
+            View::Color | View::Nan => badge_presets::View::Color,
+            View::Field => badge_presets::View::Field,
+            View::Warp => badge_presets::View::Warp,
+            View::Normal => badge_presets::View::Normal,
+        };
+        let probe = preset.probe(shown).map_err(|needs| {
             Failure::new(format!("`{}` has nothing to show in this view", preset.name()), format!("it needs {needs}"))
         })?;
-        let params = preset.params().iter().flat_map(|param| param.default.iter().copied()).collect();
         Ok(Self {
-            machine: Machine::new(&graph, color),
-            view,
-            params,
-            textures: vec![Texture::default(); preset.textures().len()],
+            probe,
+            marks_nan: view == View::Nan,
+            textures: vec![Texture::default(); preset.interface().textures.len()],
         })
     }
 
@@ -83,18 +64,27 @@ impl Painter {
         picture
     }
 
-    fn fill<T: Send>(&self, frame: Frame, grid: [u32; 2], picture: &mut [T], store: impl Fn(f32) -> T + Sync) {
-        let [width, height] = frame.size.map(|side| side as f32);
-        let uniforms = [&[width, height, 0.0, 0.0, frame.time, frame.seed], &self.params[..]].concat();
-        let run = self.machine.prepare(&uniforms, [width / grid[0] as f32, height / grid[1] as f32], &self.textures);
+    fn fill<T: Send + Copy>(&self, frame: Frame, grid: [u32; 2], picture: &mut [T], store: impl Fn(f32) -> T + Sync) {
+        let (brush, width) = (self.probe.brush(frame), grid[0] as usize);
+        let places = |axis: usize, first: usize| -> Lanes {
+            let spacing = frame.size[axis] as f32 / grid[axis] as f32;
+            let step = |lane: usize| if axis == 0 { lane % TILE_WIDTH } else { lane / TILE_WIDTH };
+            std::array::from_fn(|lane| ((first + step(lane)) as i32 as f32 + 0.5) * spacing)
+        };
         // Bands count up from the bottom, as GL's rows do.
-        let band = 3 * grid[0] as usize * machine::BAND_ROWS;
-        picture.par_rchunks_mut(band).enumerate().for_each_init(
-            || run.registers(),
-            |registers, (index, rows)| {
-                run.band(registers, index * machine::BAND_ROWS, grid[0] as usize, rows, &store);
-            },
-        );
+        let bands = picture.par_rchunks_mut(3 * width * TILE_HEIGHT).enumerate();
+        bands.for_each_with(brush, |brush, (band, rows)| {
+            let y = places(1, band * TILE_HEIGHT);
+            for left in (0..width).step_by(TILE_WIDTH) {
+                let channels =
+                    brush.draw(&[places(0, left), y], &TileTextures(&self.textures)).map(|lanes| lanes.map(&store));
+                for (row, first) in rows.rchunks_mut(3 * width).zip((0..LANES).step_by(TILE_WIDTH)) {
+                    for (pixel, lane) in row[3 * left..].chunks_exact_mut(3).zip(first..first + TILE_WIDTH) {
+                        pixel.copy_from_slice(&[channels[0][lane], channels[1][lane], channels[2][lane]]);
+                    }
+                }
+            }
+        });
     }
 
     /// The picture that a browser shows when the badge's clock reads `clock`.
@@ -106,15 +96,15 @@ impl Painter {
             self.fill(frame(time), size, &mut picture, byte);
             picture
         };
-        let time = clock % LAP;
-        if self.view == View::Nan {
+        let time = clock % Interface::LAP;
+        if self.marks_nan {
             let raw = self.sample(frame(time), size);
             return RgbImage::from_fn(size[0], size[1], |x, y| marked(raw[(x, y)].0).map(byte).into());
         }
         let mut picture = at(time);
-        if time != clock && time.abs() < FADE {
-            let share = (1.0 - time.abs() / FADE) as f32;
-            for (new, old) in picture.iter_mut().zip(at(time + LAP.copysign(clock)).iter()) {
+        if time != clock && time.abs() < Interface::FADE {
+            let share = (1.0 - time.abs() / Interface::FADE) as f32;
+            for (new, old) in picture.iter_mut().zip(at(time + Interface::LAP.copysign(clock)).iter()) {
                 *new = (f32::from(*new) * (1.0 - share) + f32::from(*old) * share).round() as u8;
             }
         }

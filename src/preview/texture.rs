@@ -2,9 +2,11 @@
 
 use std::path::Path;
 
+use badge_presets::{LANES, Lanes, Textures};
 use image::imageops::{self, FilterType};
 use image::{Rgba, RgbaImage};
 
+use super::TILE_WIDTH;
 use crate::report::{Failure, Result};
 
 const MAX_SIZE: u32 = 2048;
@@ -33,13 +35,28 @@ impl Texture {
     }
 
     /// `slopes` are how far the place moves from one pixel to the next, across and up.
-    pub fn sample(&self, channel: usize, place: [f32; 2], slopes: [[f32; 2]; 2], bias: f32) -> f32 {
-        let Some(first) = self.levels.first() else { return 0.0 };
+    fn sample(&self, channel: usize, place: [f32; 2], slopes: [[f32; 2]; 2], bias: f32) -> f32 {
+        let first = &self.levels[0];
         let [across, up] = slopes.map(|[u, v]| (u * first.width() as f32).hypot(v * first.height() as f32));
         let detail = (across.max(up).log2() + bias).max(0.0).min((self.levels.len() - 1) as f32);
         let [fine, coarse] =
             [detail.floor(), detail.ceil()].map(|level| bilinear(&self.levels[level as usize], channel, place));
         mix(fine, coarse, detail.fract()) / 255.0
+    }
+}
+
+/// A preset's textures, for lanes that make up a tile.
+pub(super) struct TileTextures<'a>(pub &'a [Texture]);
+
+impl Textures for TileTextures<'_> {
+    fn sample(&self, slot: usize, channel: usize, [u, v, bias]: [&Lanes; 3]) -> Lanes {
+        if self.0[slot].levels.is_empty() {
+            return [0.0; LANES];
+        }
+        std::array::from_fn(|lane| {
+            let slope = |stride: usize| [u, v].map(|axis| axis[lane | stride] - axis[lane & !stride]);
+            self.0[slot].sample(channel, [u[lane], v[lane]], [slope(1), slope(TILE_WIDTH)], bias[lane])
+        })
     }
 }
 

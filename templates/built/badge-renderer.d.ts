@@ -1,4 +1,3 @@
-import { type BadgeParams, type BadgePreset, type BadgeTextures } from "./badge-shaders";
 export interface BadgeOptions<P extends BadgePreset = BadgePreset> {
   /** Where in the field the badge lies, 0..1. Each badge gets its own unless given. */
   seed?: number | undefined;

@@ -1,15 +1,5 @@
-// One WebGL context draws every badge on the page onto a sheet, and each chip copies its part to its own 2D canvas.
-// A context a badge would not do: browsers allow about sixteen, and then blank the oldest.
-//% if inputs
-import { INPUTS } from "./badge-shaders";
-//% endif
-import { FRAGMENT } from "./badge-shaders";
-
 const VERTEX = "attribute vec4 p;void main(){gl_Position=p;}";
 const SHEET_WIDTH = 1024;
-// Floats lose the picture as time grows, so shader time starts over each lap, under a cross-fade. Both are seconds.
-const LAP = 4096;
-const FADE = 4;
 const MAX_RETRIES = 6;
 
 const badges = new Map();
@@ -238,10 +228,10 @@ function paint(cells, right, top, mayShrink) {
   for (const [badge, { handle, uniform }, x, y, width, height, time] of cells) {
     gl.useProgram(handle);
     gl.viewport(x, y, width, height);
-    gl.uniform2f(uniform("uOrigin"), x, y);
-    gl.uniform2f(uniform("uResolution"), width, height);
-    gl.uniform1f(uniform("uSeed"), badge.options.seed ?? (badge.slot * 0.618034) % 1);
-    gl.uniform1f(uniform("uTime"), time);
+    gl.uniform2f(uniform("{{ uniforms.origin }}"), x, y);
+    gl.uniform2f(uniform("{{ uniforms.resolution }}"), width, height);
+    gl.uniform1f(uniform("{{ uniforms.seed }}"), badge.options.seed ?? (badge.slot * SEED_STEP) % 1);
+    gl.uniform1f(uniform("{{ uniforms.time }}"), time);
     badge.inputs?.bind(gl, uniform);
     gl.drawArrays(4 /* TRIANGLES */, 0, 3);
   }
@@ -458,12 +448,12 @@ function inputsFor(canvas, declared, redraw) {
       for (const [name, width, defaults] of declared.params) {
         // Colours are resolved here, when the canvas is sure to be in the document.
         if (!values.has(name)) values.set(name, valueOf(name, defaults));
-        context[`uniform${width}fv`](uniform(`u_${name}`), values.get(name));
+        context[`uniform${width}fv`](uniform(`{{ prefix }}${name}`), values.get(name));
       }
       declared.textures.forEach((name, unit) => {
         context.activeTexture(context.TEXTURE0 + unit);
         bindPicture(context, sources.get(name));
-        context.uniform1i(uniform(`u_${name}`), unit);
+        context.uniform1i(uniform(`{{ prefix }}${name}`), unit);
       });
     },
     release: () => declared.textures.forEach(empty),

@@ -1,4 +1,3 @@
-import { type BadgeOptions } from "./badge-renderer";
 declare const Base: typeof HTMLElement;
 /** `<shader-chip preset="…">1500+</shader-chip>`: a word on a live material. */
 export declare class ShaderChip extends Base {

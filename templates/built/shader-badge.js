@@ -1,6 +1,3 @@
-import { registerBadge } from "./badge-renderer";
-import { FALLBACK, WORD_SHADOW } from "./badge-shaders";
-
 // The fallback goes once the canvas is live, or it would show as a fringe round the edge.
 const RULES = `
   :host { --height: 1.75rem; --word: .8125rem; --text: .875rem; --gap: .625rem }

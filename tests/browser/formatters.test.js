@@ -43,7 +43,8 @@ for (const [name, format] of Object.entries(FORMATTERS)) {
     const gen = (target, ...flags) => ["gen", "--target", target, "--out", `out/${target}`, ...flags];
     const genAll = (...flags) => TARGETS.forEach((target) => badgekit(gen(target, ...flags), folder));
     const read = (path) => readFileSync(join(folder, "out", path), "utf8");
-    const contents = () => TARGETS.flatMap((dir) => readdirSync(join(folder, "out", dir)).map((f) => read(`${dir}/${f}`)));
+    const contents = () =>
+      TARGETS.flatMap((dir) => readdirSync(join(folder, "out", dir)).map((f) => read(`${dir}/${f}`)));
     writeFileSync(join(folder, "presets.toml"), PRESETS);
     genAll();
     const plain = read("next/badge-shaders.ts");
@@ -58,7 +59,10 @@ for (const [name, format] of Object.entries(FORMATTERS)) {
     writeFileSync(join(folder, "presets.toml"), PRESETS.replace("smoke", "lava"));
     assert.match(tryBadgekit(gen("next", "--check"), folder).stderr, /^error: \S+badge-shaders.ts is out of date/);
     genAll();
-    assert.deepEqual([read("next/badge-shaders.ts").includes("lava"), read("next/badge-renderer.ts")], [true, renderer]);
+    assert.deepEqual(
+      [read("next/badge-shaders.ts").includes("lava"), read("next/badge-renderer.ts")],
+      [true, renderer],
+    );
 
     writeFileSync(join(folder, "out/next/badge-renderer.ts"), renderer.replace("1024", "2048"));
     assert.match(tryBadgekit(gen("next"), folder).stderr, /badge-renderer.ts has been edited/);

@@ -17,17 +17,17 @@ let remote;
 before(async () => (remote = await openRemote("chromium", {})));
 after(() => remote.close());
 
-async function inBatches(shaders, action) {
+async function inBatches(shaders, api, action) {
   const results = [];
   for (let at = 0; at < shaders.length; at += 50)
-    results.push(...(await remote.run(null, action, shaders.slice(at, at + 50))));
+    results.push(...(await remote.run(null, action, [shaders.slice(at, at + 50), api])));
   return results;
 }
 
 /** For each shader, Chromium's complaint, or "". */
-const complaints = (shaders) =>
-  inBatches(shaders, (_, shaders) => {
-    const gl = document.createElement("canvas").getContext("webgl");
+const complaints = (shaders, api = "webgl") =>
+  inBatches(shaders, api, (_, [shaders, api]) => {
+    const gl = document.createElement("canvas").getContext(api);
     return shaders.map((source) => {
       const shader = gl.createShader(gl.FRAGMENT_SHADER);
       gl.shaderSource(shader, source);
@@ -37,8 +37,8 @@ const complaints = (shaders) =>
   });
 
 const pictures = (shaders) =>
-  inBatches(shaders, (kit, shaders) => {
-    const gl = Object.assign(document.createElement("canvas"), { width: 24, height: 14 }).getContext("webgl", {
+  inBatches(shaders, "webgl", (kit, [shaders, api]) => {
+    const gl = Object.assign(document.createElement("canvas"), { width: 24, height: 14 }).getContext(api, {
       antialias: false,
     });
     return shaders.map((source) => kit.drawWith(gl, kit.link(gl, source), { uResolution: [24, 14], uTime: [0.7] }));
@@ -52,11 +52,12 @@ async function compare(test, programs, theirs) {
     [],
     "accepted, though Chromium refuses",
   );
-  assert.deepEqual(
-    (await complaints(Object.values(FRAGMENT))).filter(Boolean),
-    [],
-    "Chromium refuses what badgekit wrote",
-  );
+  for (const api of ["webgl", "webgl2"])
+    assert.deepEqual(
+      (await complaints(Object.values(FRAGMENT), api)).filter(Boolean),
+      [],
+      `${api} refuses what badgekit wrote`,
+    );
   const valid = theirs.filter((complaint) => !complaint).length;
   const reasons = new Set([...refusals].filter(([index]) => !theirs[index]).map(([, message]) => message));
   test.diagnostic(

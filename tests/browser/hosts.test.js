@@ -1,6 +1,6 @@
 // Each shader target in its host, against `badgekit render`.
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, it } from "node:test";
@@ -15,6 +15,7 @@ import {
   reference,
   shaderFiles,
   target,
+  uniformBuffer,
 } from "./support/hosts.js";
 import { decode } from "./support/pages.js";
 import { difference } from "./support/pixels.js";
@@ -53,14 +54,7 @@ for (const [name, api] of [
           antialias: false,
         });
         gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, true);
-        for (const [unit, source] of [new ImageData(1, 1), await kit.image("/front.png")].entries()) {
-          gl.activeTexture(gl.TEXTURE0 + unit);
-          gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
-          gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, source);
-          gl.generateMipmap(gl.TEXTURE_2D);
-          for (const wrap of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T])
-            gl.texParameteri(gl.TEXTURE_2D, wrap, gl.CLAMP_TO_EDGE);
-        }
+        await kit.bindPictures(gl);
         return shaders.map(({ source, uniforms }) => {
           const program = kit.link(
             gl,
@@ -95,14 +89,9 @@ it("wgsl: in WebGPU, with the layout that its header states", async (test) => {
         [64, 32],
       );
       const pictures = [];
-      for (const { preset, source, uniforms, textures } of shaders) {
+      for (const { preset, source, numbers, textures } of shaders) {
         device.pushErrorScope("validation");
-        const values = new Float32Array(source.match(/takes (\d+) bytes/)[1] / 4);
-        for (const [, offset, name, stride] of source.matchAll(/byte (\d+): (\w+)(?:, (\d+))?/g)) {
-          (uniforms[name] ?? [8, 4]).forEach(
-            (value, at) => (values[offset / 4 + (stride ? Math.floor(at / 3) * (stride / 4) + (at % 3) : at)] = value),
-          );
-        }
+        const values = new Float32Array(numbers);
         const buffer = device.createBuffer({
           size: values.byteLength,
           usage: GPUBufferUsage.UNIFORM | GPUBufferUsage.COPY_DST,
@@ -151,22 +140,53 @@ it("wgsl: in WebGPU, with the layout that its header states", async (test) => {
       }
       return pictures;
     },
-    shaderFiles("wgsl", ".wgsl"),
+    shaderFiles("wgsl", ".wgsl").map((file) => ({
+      ...file,
+      numbers: uniformBuffer(file.source, { uOrigin: [8, 4], ...file.uniforms }),
+    })),
   );
   assertMatches(test, pictures);
 });
 
-it("hlsl: compiled by glslang", () => {
-  const folder = target("hlsl");
-  for (const preset of presets) {
-    const { status, stdout } = spawnSync(
-      "glslangValidator",
-      ["-D", "-V", "-S", "frag", "-e", "fs_main", `${preset}.hlsl`],
-      { cwd: folder, encoding: "utf8" },
+it("hlsl: through glslang and SPIR-V, in WebGL2, with the layout that its header states", async (test) => {
+  const shaders = shaderFiles("hlsl", ".hlsl").map(({ preset, source, uniforms }) => {
+    const run = (program, args) =>
+      execFileSync(program, args.split(" "), { cwd: join(project, "hlsl"), encoding: "utf8" });
+    run("glslangValidator", `-D -V -S frag -e fs_main ${preset}.hlsl -o shader.spv`);
+    const glsl = run("spirv-cross", "--es --version 300 shader.spv").replace(
+      "precision mediump float",
+      "precision highp float",
     );
-    assert.equal(status, 0, stdout);
-  }
-  assert.doesNotMatch(readFileSync(join(folder, "two-pictures.hlsl"), "utf8"), /Heap|space\d/);
+    // FXC can unroll only a `for`, as it must round a texture read.
+    assert.doesNotMatch(source, /while/);
+    return { source: glsl, values: uniformBuffer(source, { uOrigin: [0, 0], ...uniforms }) };
+  });
+  assert.match(
+    readFileSync(join(project, "hlsl/two-pictures.hlsl"), "utf8"),
+    /SamplerState sampler_trilinear_clamp : register\(s1\)/,
+  );
+  const pictures = await remote.run(
+    null,
+    async (kit, shaders) => {
+      const gl = Object.assign(document.createElement("canvas"), { width: 96, height: 56 }).getContext("webgl2", {
+        antialias: false,
+      });
+      await kit.bindPictures(gl);
+      return shaders.map(({ source, values }) => {
+        const program = kit.link(gl, source, "#version 300 es\nin vec4 p;void main(){gl_Position=p;}");
+        if (typeof program === "string") throw new Error(program);
+        gl.useProgram(program);
+        gl.bindBufferBase(gl.UNIFORM_BUFFER, 0, gl.createBuffer());
+        gl.bufferData(gl.UNIFORM_BUFFER, new Float32Array(values), gl.STATIC_DRAW);
+        gl.uniform1i(gl.getUniformLocation(program, source.match(/SPIRV_Cross_Combinedu_front\w+/)?.[0] ?? "none"), 1);
+        // GL counts rows up where Direct3D counts them down.
+        const pixels = kit.drawWith(gl, program, {});
+        return Array.from({ length: 56 }, (_, row) => pixels.slice(384 * (55 - row), 384 * (56 - row))).flat();
+      });
+    },
+    shaders,
+  );
+  assertMatches(test, pictures);
 });
 
 it("three: on a mesh, straight to the screen and through a linear render target, with types", async (test) => {
@@ -211,15 +231,57 @@ it("three: on a mesh, straight to the screen and through a linear render target,
   assert.deepEqual(changed, [128, 64, 32, 255]);
 });
 
-it("godot: in Godot 3, refusing by name what that lacks", (test) => {
-  assert.match(
-    tryBadgekit(["gen", "--target", "godot", "--only", "p1"], project).stderr,
-    /`p1` uses what Godot 3 cannot express: a struct\n.*presets.toml:\d+/,
-  );
-  const folder = target("godot", plainPresets);
+it("three: with fog, logarithmic depth, clipping and a BatchedMesh, and as a clone", async () => {
+  const seen = await remote.run("/three.js", async ({ three, createBadgeMaterial, ...kit }) => {
+    const renderer = new three.WebGLRenderer({ logarithmicDepthBuffer: true });
+    renderer.setSize(8, 8);
+    const camera = new three.PerspectiveCamera(60, 1, 0.1, 1000);
+    const plane = (material, z) => new three.Mesh(new three.PlaneGeometry(99, 99), material).translateZ(z);
+    const colors = (objects, fog = null) => {
+      renderer.render(Object.assign(new three.Scene().add(...objects), { fog }), camera);
+      return [0.2, 0.8].map((x) => kit.colorAt(renderer.domElement, x).join());
+    };
+    const green = () => createBadgeMaterial("unread");
+    const batch = new three.BatchedMesh(1, 4, 6, green());
+    batch.setMatrixAt(
+      batch.addInstance(batch.addGeometry(new three.PlaneGeometry(9, 9))),
+      new three.Matrix4().makeTranslation(4.5, 0, -5),
+    );
+    renderer.localClippingEnabled = true;
+    const clipped = Object.assign(green(), { clippingPlanes: [new three.Plane(new three.Vector3(1, 0, 0))] });
+
+    const front = await new three.TextureLoader().loadAsync("/front.png");
+    const original = createBadgeMaterial("class", {
+      params: { glow: "red", level: 0, triple: [0, 0, -1], pair: [0, -9] },
+    });
+    const copy = original.clone();
+    copy.update({ params: { glow: "black", triple: [-1, 0, 2] } });
+    return {
+      fog: colors([plane(green(), -5)], new three.Fog("blue", 1, 2)),
+      depth: colors([plane(green(), -5), plane(new three.MeshBasicMaterial({ color: "red" }), -6)]),
+      batch: colors([batch]),
+      clipped: colors([plane(clipped, -5)]),
+      clones: [original, copy].map((material) => colors([plane(material, -5)])[0]),
+      sharesTextures:
+        createBadgeMaterial("two-pictures", { textures: { front } }).clone().uniforms.u_front.value === front,
+    };
+  });
+  const [black, red, green, blue] = ["0,0,0", "255,0,0", "0,255,0", "0,0,255"];
+  assert.deepEqual(seen, {
+    fog: [blue, blue],
+    depth: [green, green],
+    batch: [black, green],
+    clipped: [black, green],
+    clones: [red, blue],
+    sharesTextures: true,
+  });
+});
+
+/** Draws the shader files of a folder in Godot 3, and gives their pixels. */
+function drawInGodot(folder, names, { seed, time, speed = 0 }) {
   copyFileSync(join(ROOT, "tests/fixtures/draw.gd"), join(folder, "draw.gd"));
   writeFileSync(join(folder, "project.godot"), "");
-  const env = { ...process.env, HOME: folder, PRESETS: plainPresets.join(), SEED: MOMENT.seed, TIME: MOMENT.time };
+  const env = { ...process.env, HOME: folder, PRESETS: names.join(), SEED: seed, TIME: time, SPEED: speed };
   const log = execFileSync("sh", ["-c", "xvfb-run -a godot3 --audio-driver Dummy -s draw.gd 2>&1"], {
     cwd: folder,
     env,
@@ -227,11 +289,28 @@ it("godot: in Godot 3, refusing by name what that lacks", (test) => {
     timeout: 240_000,
   });
   assert.deepEqual(log.match(/.*(SHADER ERROR|Compilation Failed).*\n.*/g), null);
-  assertMatches(
-    test,
-    plainPresets.map((preset) => decode(readFileSync(join(folder, `${preset}.png`))).data),
-    { names: plainPresets },
+  return names.map((name) => decode(readFileSync(join(folder, `${name}.png`))).data);
+}
+
+it("godot: has no jump where TIME starts over", () => {
+  const folder = target("godot", ["smoke"]);
+  const times = ["3595.98", "3596.02", "3598.0", "3598.04", "3599.98", "0.02", "9.0", "9.04"];
+  for (const time of times)
+    writeFileSync(
+      join(folder, `${time}.gdshader`),
+      readFileSync(join(folder, "smoke.gdshader"), "utf8").replaceAll(/\bTIME\b/g, time),
+    );
+  const pictures = drawInGodot(folder, times, { seed: 0.3, time: 0, speed: 1 });
+  const steps = [0, 2, 4, 6].map((at) => difference(pictures[at], pictures[at + 1]));
+  assert.ok(Math.min(...steps) > 0 && Math.max(...steps) < difference(pictures[0], pictures[5]) / 5, `${steps}`);
+});
+
+it("godot: in Godot 3, refusing by name what that lacks", (test) => {
+  assert.match(
+    tryBadgekit(["gen", "--target", "godot", "--only", "p1"], project).stderr,
+    /`p1` uses what Godot 3 cannot express: a struct\n.*presets.toml:\d+/,
   );
+  assertMatches(test, drawInGodot(target("godot", plainPresets), plainPresets, MOMENT), { names: plainPresets });
 });
 
 it("textmode: glyphs follow brightness along the ramp, in the material's colours", async (test) => {

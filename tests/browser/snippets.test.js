@@ -1,15 +1,13 @@
-// The examples in docs/targets.md and docs/cli.md, as they are written there, and the JSON Schema.
+// The examples in docs/targets.md and docs/cli.md, as they are written there.
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { after, before, it } from "node:test";
-import Ajv from "ajv";
-import { parse } from "smol-toml";
 import { WEBGPU } from "./support/browsers.js";
 import { snippet } from "./support/docs.js";
 import { deviation, greys } from "./support/pixels.js";
-import { BADGEKIT, ROOT, badgekit, bundle, exportsOf, generate, scratch } from "./support/project.js";
+import { BADGEKIT, bundle, exportsOf, generate, scratch } from "./support/project.js";
 import { openRemote } from "./support/remote.js";
 
 const smoke = (target) => generate(undefined, "--target", target, "--only", "smoke");
@@ -90,30 +88,4 @@ it("render", () => {
   const folder = scratch();
   shell(snippet("cli.md", "badgekit render"), folder);
   assert.deepEqual(readdirSync(folder).sort(), ["all.png", "smoke.gif", "smoke.png"]);
-});
-
-it("the schema that `init` wires up takes good presets and refuses slips", () => {
-  const folder = scratch();
-  badgekit(["init"], folder);
-  const read = (...path) => readFileSync(join(...path), "utf8");
-  const schema = read(folder, read(folder, "presets.toml").match(/^#:schema (.*)/)[1]);
-  const isValid = new Ajv({ allowUnionTypes: true, formats: { color: true } }).compile(JSON.parse(schema));
-  for (const text of [
-    read(folder, "presets.toml"),
-    read(ROOT, "presets.toml"),
-    read(ROOT, "tests/fixtures/hosts.toml"),
-    snippet("hooks.md", "[presets."),
-    snippet("presets.md", "[presets."),
-  ]) {
-    assert.ok(isValid(parse(text)), JSON.stringify(isValid.errors));
-  }
-  for (const line of [
-    "palete = []",
-    "scale = 0",
-    "glint.rat = 1",
-    "field = 'wrap'",
-    "params.a = { type = 'int', default = 1 }",
-  ]) {
-    assert.ok(!isValid(parse(`[presets.a]\n${line}`)), line);
-  }
 });

@@ -35,3 +35,14 @@ fn faults_in_the_file_are_in_the_json_too() {
     let (status, report) = report(&Folder::with_presets("[presets.a]\npalette = ['red', 'blu']"));
     assert_eq!((status, &report["errors"][0]["location"]), (1, &Value::from("presets.toml:2:19")));
 }
+
+#[test]
+fn what_does_nothing_is_a_warning_that_only_strict_fails_on() {
+    let folder = Folder::with_presets("[presets.a]\nextends = 'smoke'\ntextures.art = {}");
+    for command in ["gen", "gen --check", "list", "check", "render --out a.png"] {
+        let run = folder.run(command);
+        assert!(run.status == 0 && run.stderr.starts_with("warning: nothing reads the texture `art`"), "{command}");
+    }
+    assert_eq!(report(&folder).1["warnings"][0]["location"], "presets.toml:3:10");
+    folder.fails("check --strict");
+}

@@ -33,16 +33,17 @@ fn every_toml_example_compiles_and_passes_the_check() {
     assert!(count >= 4);
 }
 
-/// With `UPDATE_DOCS` set, as scripts/regenerate does, it rewrites the table.
+/// With `REGENERATE` set, as scripts/regenerate does, it rewrites the table.
 #[test]
 fn the_option_reference_is_current() {
     const HEADING: &str = "| Option | Takes | Default | Meaning |\n";
     let schema: serde_json::Value = serde_json::from_str(&Folder::new().ok("schema")).unwrap();
     let row = |option: &badge_presets::options::Opt| {
         use badge_presets::options::Kind;
+        let [min, max] = option.bounds;
         let takes = match option.kind {
-            Kind::Number(min, max) => format!("{min} to {max}"),
-            Kind::Pair(min, max) => format!("`[x, y]` or one number, {min} to {max}"),
+            Kind::Number => format!("{min} to {max}"),
+            Kind::Pair => format!("`[x, y]` or one number, {min} to {max}"),
             Kind::Range => "`[from, to]` in 0..1".into(),
             Kind::Color => "a colour".into(),
             Kind::Colors(least, most) if least == most => format!("{least} colours"),
@@ -50,7 +51,7 @@ fn the_option_reference_is_current() {
             Kind::Stops => "a list".into(),
             Kind::Choice(choices) => format!("`{}`", choices.join("`, `")),
             Kind::Flag => "`true`, `false`".into(),
-            Kind::Css | Kind::Text => "text".into(),
+            Kind::Text => "text".into(),
         };
         let path = format!(
             "/properties/presets/additionalProperties/properties/{}/default",
@@ -66,7 +67,7 @@ fn the_option_reference_is_current() {
         page.split(HEADING).next().unwrap(),
         OPTIONS.iter().map(row).collect::<String>()
     );
-    if std::env::var_os("UPDATE_DOCS").is_some() {
+    if std::env::var_os("REGENERATE").is_some() {
         fs::write(path, wanted).unwrap();
     } else {
         assert!(page == wanted, "run scripts/regenerate");

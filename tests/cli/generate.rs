@@ -1,4 +1,4 @@
-use crate::{Folder, SEA, SHADERS};
+use crate::{Folder, SEA, SHADERS, TARGETS};
 
 const COMPONENT: &str = "components/badge/badge.tsx";
 
@@ -127,7 +127,7 @@ fn a_failed_or_killed_write_leaves_every_file_whole() {
         let folder = Folder::with_presets(SEA);
         folder.ok("gen");
         let before = folder.read(SHADERS);
-        folder.write("presets.toml", format!("{SEA}textures.mask = {{}}"));
+        folder.write("presets.toml", format!("{SEA}params.palette = true"));
         let script = format!("{on_overflow}; ulimit -c 0; ulimit -f 16; exec \"$0\" gen");
         let output = std::process::Command::new("sh")
             .args(["-c", &script, env!("CARGO_BIN_EXE_badgekit")])
@@ -168,10 +168,19 @@ fn watch_follows_a_hook_file_through_an_error() {
 #[test]
 fn every_target_knows_its_own_files_again() {
     let folder = Folder::with_presets(include_str!("../fixtures/hosts.toml"));
-    for target in ["next", "rust", "element", "shadcn", "glsl", "glsl300", "wgsl", "hlsl", "three", "godot", "textmode"]
-    {
+    for target in TARGETS {
         for flags in ["--only class", "", "--check"] {
             folder.ok(&format!("gen --target {target} --out {target} {flags}"));
         }
     }
+}
+
+#[test]
+fn a_file_of_format_1_still_generates() {
+    let folder = Folder::with_presets(include_str!("../fixtures/format-1.toml"));
+    for target in TARGETS {
+        let run = folder.run(&format!("gen --target {target} --out {target}"));
+        assert_eq!(run.status, 0, "{}", run.stderr);
+    }
+    assert_eq!(folder.run("list").stdout.lines().count(), 6);
 }

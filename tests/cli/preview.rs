@@ -63,3 +63,35 @@ fn what_cannot_be_drawn_is_refused() {
     }
     assert!(!folder.path("a.png").exists());
 }
+
+#[test]
+fn the_corners_of_the_language_mean_what_they_should() {
+    let folder = Folder::with_presets(include_str!("../fixtures/meaning.toml"));
+    let names = folder.run("list").stdout;
+    assert!(names.lines().count() > 10);
+    for name in names.lines() {
+        assert_eq!(folder.run(&format!("render {name} --time 0.7 --out out.png")).status, 0);
+        let drawn = image::open(folder.path("out.png")).unwrap().to_rgb8();
+        assert!(drawn.pixels().all(|pixel| pixel.0 == [0, 255, 0]), "{name}: {:?}", drawn[(0, 0)]);
+    }
+}
+
+#[test]
+fn each_pixel_takes_its_own_way_through_branches_loops_and_calls() {
+    let code = "
+        hooks.functions = '''
+        int root(int n) { for (int i = 0; i < 20; i++) { if (i * i > n) return i - 1; } return -1; }'''
+        hooks.body = '''
+        int x = int(gl_FragCoord.x), odd = 0, list[4];
+        for (int i = 0; i < 50; i++) {
+          if (i >= x) break;
+          if (i / 2 * 2 == i) continue;
+          for (int j = 0; j < 4; j++) if (j <= i) list[3 - j] += 1;
+          odd++;
+        }
+        col = vec3(root(x), odd, list[0]) / 255.0;'''";
+    let drawn = picture(&Folder::with_presets(&format!("[presets.a]{code}")), "a --size 70x3");
+    for (x, _, pixel) in drawn.enumerate_pixels() {
+        assert_eq!(pixel.0.map(u32::from), [x.isqrt(), x.min(50) / 2, (x.min(50) / 2).saturating_sub(1)]);
+    }
+}

@@ -1,5 +1,4 @@
-// in: p churn
-// out: raw vein
-vec3 w = warp(p, churn, WARP_STRENGTH);
-raw = w.x;
-vein = w.y;
+// Smoke and cloud: noise bent by noise.
+vec3 warpField(vec2 p, float churn, float strength) {
+  return warp(p, churn, strength);
+}

@@ -1,3 +1,4 @@
-// in: col pixel o
-// out: col
-col += speck(pixel, o) * GRAIN_AMOUNT;
+// Grain on the finished picture.
+void film(inout vec3 col, vec2 pixel, vec2 o, float amount) {
+  if (amount > 0.0) col += speck(pixel, o) * amount;
+}

@@ -1,8 +1,18 @@
-// in: col uv aspect t
-// out: col
-float cycle = t * GLINT_RATE + uSeed;
-float phase = fract(cycle);
-float open = smoothstep(-1e-6, GLINT_TIMING_FROM, phase) - smoothstep(GLINT_TIMING_FROM, GLINT_TIMING_TO, phase);
-vec2 d = abs(uv - vec2(aspect * (0.5 + GLINT_WANDER * (hash(vec2(floor(cycle), 3.1)) - 0.5)), GLINT_HEIGHT));
-vec2 arms = exp(-d * GLINT_ARMS - d.yx * GLINT_THINNESS);
-col += GLINT_COLOR * ((arms.x + arms.y + exp(-length(d) * GLINT_CORE)) * open * GLINT_STRENGTH);
+// Where the star of this cycle is, and how far open.
+void glintPlace(
+  out vec2 star, out float open, float aspect, float t, float seed, float rate, vec2 timing, float height, float wander
+) {
+  float cycle = t * rate + seed;
+  float phase = fract(cycle);
+  open = smoothstep(-1e-6, timing.x, phase) - smoothstep(timing.x, timing.y, phase);
+  star = vec2(aspect * (0.5 + wander * (hash(vec2(floor(cycle), 3.1)) - 0.5)), height);
+}
+
+// Two thin arms and a round core.
+void glint(
+  inout vec3 col, vec2 uv, vec2 star, float open, vec3 color, float strength, vec2 fade, float thinness, float core
+) {
+  vec2 d = abs(uv - star);
+  vec2 arms = exp(-d * fade - d.yx * thinness);
+  col += color * ((arms.x + arms.y + exp(-length(d) * core)) * open * strength);
+}

@@ -1,10 +1,19 @@
-// in: col uv t o
-// out: col ground
-float ridge = HILL_HEIGHT + HILL_SWELL * sin(uv.x * HILL_FREQUENCY + HILL_PHASE + uSeed * 6.0);
-#if HILL_ROUGHNESS
-ridge += HILL_ROUGHNESS * (fbm(vec2(uv.x * HILL_BUMPS + o.x, t * HILL_CHURN)) - 0.5);
-#endif
-float land = smoothstep(-HILL_SOFTNESS, HILL_SOFTNESS, ridge - uv.y);
-float shade = fbm(uv * HILL_SCALE + o + vec2(t * HILL_DRIFT, 0.0));
-col = mix(col, mix(HILL_COLORS_FROM, HILL_COLORS_TO, smoothstep(HILL_RANGE_FROM, HILL_RANGE_TO, shade)), land);
-ground = land * shade;
+// The height of the ridge.
+float hillSwell(vec2 uv, float seed, float height, float swell, float frequency, float phase) {
+  return height + swell * sin(uv.x * frequency + phase + seed * 6.0);
+}
+
+void hillBumps(inout float ridge, vec2 uv, float t, vec2 o, float roughness, float bumps, float churn) {
+  if (roughness > 0.0) ridge += roughness * (fbm(vec2(uv.x * bumps + o.x, t * churn)) - 0.5);
+}
+
+// The land below the ridge. `ground` is how lit it is, for the sheen.
+void hill(
+  inout vec3 col, out float ground,
+  float ridge, vec2 uv, float t, vec2 o, vec3 shaded, vec3 lit, float softness, vec2 scale, float drift, vec2 range
+) {
+  float land = smoothstep(-softness, softness, ridge - uv.y);
+  float shade = fbm(uv * scale + o + vec2(t * drift, 0.0));
+  col = mix(col, mix(shaded, lit, smoothstep(range.x, range.y, shade)), land);
+  ground = land * shade;
+}

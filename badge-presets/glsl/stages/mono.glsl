@@ -1,3 +1,3 @@
-// in: col
-// out: col
-col = vec3(luminance(col));
+vec3 mono(vec3 col) {
+  return vec3(luminance(col));
+}

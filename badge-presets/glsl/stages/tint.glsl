@@ -1,8 +1,5 @@
-// in: col vein crest
-// out: col
-float share = smoothstep(TINT_RANGE_FROM, TINT_RANGE_TO, vein) * TINT_AMOUNT;
-#if TINT_MODE == crest
-col += (TINT_COLOR - LAST) * share * crest;
-#else
-col += TINT_COLOR * share;
-#endif
+// A second colour along the field's veins: added as light, or in place of the palette's last.
+void tint(inout vec3 col, float vein, float crest, vec3 last, vec3 color, float amount, vec2 range, bool isCrest) {
+  float share = smoothstep(range.x, range.y, vein) * amount;
+  col += isCrest ? (color - last) * share * crest : color * share;
+}

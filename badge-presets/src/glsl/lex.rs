@@ -6,33 +6,50 @@ use std::ops::Range;
 
 use glsl_lang::lexer::Token;
 
-use super::Fault;
+use super::fault::{Fault, Topic};
 
 pub type Lexeme = (Token, Range<usize>);
 
 const MAX_NAME: usize = 256;
 
-pub fn lex(text: &str) -> Result<Vec<Lexeme>, Fault> {
-    let mut lexemes = Vec::with_capacity(text.len() / 3);
-    let mut at = 0;
+/// What is no token is left out. Only the first such fault of a line has a message.
+pub fn lex(text: &str) -> (Vec<Lexeme>, Vec<Fault>) {
+    let (mut lexemes, mut faults) = (Vec::with_capacity(text.len() / 3), Vec::new());
+    let (mut at, mut quiet_until) = (0, 0);
     while at < text.len() {
-        let rest = &text[at..];
-        let (token, length) = match rest.as_bytes() {
-            [b' ' | b'\t'..=b'\r', ..] => (None, 1),
-            [b'/', b'/' | b'*', ..] => (None, comment(rest, at)?),
-            [b'0'..=b'9', ..] | [b'.', b'0'..=b'9', ..] => {
-                number(rest, at).map(|(token, length)| (Some(token), length))?
+        match next(&text[at..], at) {
+            Ok((token, length)) => {
+                lexemes.extend(token.map(|token| (token, at..at + length)));
+                at += length;
             }
-            [b'a'..=b'z' | b'A'..=b'Z' | b'_', ..] => {
-                let word = &rest[..word_length(rest)];
-                (Some(name(word, at)?), word.len())
+            Err(fault) => {
+                let line_end = text[at..].find('\n').map_or(text.len(), |length| at + length);
+                let is_first_of_line = at >= quiet_until;
+                (at, quiet_until) = match text.as_bytes()[at..] {
+                    [b'/', b'*', ..] => (text.len(), line_end),
+                    [b'#', ..] => (line_end, line_end),
+                    _ => (fault.range.end, line_end),
+                };
+                faults.push(if is_first_of_line { fault } else { Fault { range: fault.range, ..Fault::follow_on() } });
             }
-            _ => punctuation(rest, at).map(|(token, length)| (Some(token), length))?,
-        };
-        lexemes.extend(token.map(|token| (token, at..at + length)));
-        at += length;
+        }
     }
-    Ok(lexemes)
+    (lexemes, faults)
+}
+
+/// The token at the start of `rest`, if that is no space or comment, and its length.
+fn next(rest: &str, at: usize) -> Result<(Option<Token>, usize), Fault> {
+    let (token, length) = match rest.as_bytes() {
+        [b' ' | b'\t'..=b'\r', ..] => return Ok((None, 1)),
+        [b'/', b'/' | b'*', ..] => return Ok((None, comment(rest, at)?)),
+        [b'0'..=b'9', ..] | [b'.', b'0'..=b'9', ..] => number(rest, at)?,
+        [b'a'..=b'z' | b'A'..=b'Z' | b'_', ..] => {
+            let word = &rest[..word_length(rest)];
+            (name(word, at)?, word.len())
+        }
+        _ => punctuation(rest, at)?,
+    };
+    Ok((Some(token), length))
 }
 
 fn word_length(text: &str) -> usize {
@@ -85,7 +102,8 @@ fn name(word: &str, at: usize) -> Result<Token, Fault> {
         return Ok(token);
     }
     if let Some((message, help)) = refusal(word) {
-        return fault(format!("`{word}` {message}"), help);
+        let fault = Fault::new(at..at + word.len(), format!("`{word}` {message}"), help);
+        return Err(fault.about(Topic::Keyword(word.into())));
     }
     if word.len() > MAX_NAME {
         return fault("this name is too long".into(), "WebGL1 takes names of up to 256 characters");
@@ -104,11 +122,7 @@ fn refusal(word: &str) -> Option<(&'static str, &'static str)> {
             ("loops are not in WebGL1", "use a `for` with constant bounds, and `break` to leave it early")
         }
         "switch" => ("is not in WebGL1", "use `if` and `else`"),
-        "discard" => ("cannot be used, since a chip is opaque", "set `col` to the colour that should show"),
-        "uniform" => ("cannot be declared in a hook", "declare it under `params` or `textures`, and use it by name"),
-        "attribute" | "varying" | "invariant" => {
-            ("cannot be used, since hooks have no vertex shader", "use `uv` for the position")
-        }
+        "discard" | "uniform" | "attribute" | "varying" | "invariant" => ("cannot be used here", "remove it"),
         "samplerCube" => ("is not supported", "textures are `sampler2D`"),
         "asm"
         | "class"

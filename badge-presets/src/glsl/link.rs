@@ -2,32 +2,35 @@
 
 use std::collections::BTreeSet;
 
-use super::tree::{self, Expr, ExprKind, Program, Shape, Type};
+use super::tree::{Expr, ExprKind, Program, Scalar, Shape, Type, Visit};
 
-/// A whole, checked shader.
+/// The parts of a program that its `main` reaches.
 #[derive(Debug)]
-pub struct Linked {
-    pub(super) program: Program,
+pub struct Linked<'a> {
+    pub program: &'a Program,
     /// Callees before their callers; `main` is last.
-    pub(super) functions: Vec<usize>,
-    pub(super) globals: BTreeSet<usize>,
+    pub functions: Vec<usize>,
+    pub globals: BTreeSet<usize>,
     pub(super) structs: BTreeSet<usize>,
     pub(super) uses_ints: bool,
-    /// Scalar operations a pixel.
-    pub work: u64,
 }
 
-impl Linked {
-    pub(super) fn new(program: Program, main: usize, work: u64) -> Self {
+impl<'a> Linked<'a> {
+    pub fn new(program: &'a Program) -> Self {
+        Self::from(program, program.main)
+    }
+
+    /// What one function reaches.
+    pub fn from(program: &'a Program, start: usize) -> Self {
         let mut reach = Reach {
-            program: &program,
+            program,
             functions: Vec::new(),
             seen: vec![false; program.functions.len()],
             globals: BTreeSet::new(),
             structs: BTreeSet::new(),
             uses_ints: false,
         };
-        reach.function(main);
+        reach.function(start);
         // A global's first value refers only to earlier globals.
         for (id, global) in program.globals.iter().enumerate().rev() {
             if let Some(init) = global.init.as_ref().filter(|_| reach.globals.contains(&id)) {
@@ -35,7 +38,7 @@ impl Linked {
             }
         }
         let Reach { functions, globals, structs, uses_ints, .. } = reach;
-        Self { program, functions, globals, structs, uses_ints, work }
+        Self { program, functions, globals, structs, uses_ints }
     }
 }
 
@@ -55,7 +58,7 @@ impl Reach<'_> {
         }
         let function = &self.program.functions[id];
         let mut callees = BTreeSet::new();
-        tree::walk(function.statements(), &mut |expr| {
+        function.statements().walk(&mut |expr| {
             if let ExprKind::Call(callee, _) = expr.kind {
                 callees.insert(callee);
             }
@@ -81,7 +84,7 @@ impl Reach<'_> {
 
     fn ty(&mut self, ty: Type) {
         match ty.shape {
-            Shape::Vector(tree::Scalar::Int, _) => self.uses_ints = true,
+            Shape::Vector(Scalar::Int, _) => self.uses_ints = true,
             Shape::Struct(id) if self.structs.insert(id) => {
                 for (_, field) in &self.program.structs[id].fields {
                     self.ty(*field);

@@ -1,40 +1,28 @@
-//! GLSL ES 1.00: `lex` and `parse` read it, `check` applies WebGL1's rules and builds the `tree`,
-//! and `print` and `lower` turn what `main` reaches into compact text and naga IR.
+//! GLSL ES 1.00, for whatever purpose.
+//!
+//! `lex`, `parse` and `syntax` read it, and `check` applies WebGL1's rules and builds the `tree`. `passes` rewrite that.
+//! `print` and `lower` turn what `main` reaches into text and naga IR. `scalar` says what each operation computes.
 
 mod builtins;
 mod check;
+pub mod constant;
+mod fault;
 mod lex;
+mod limits;
 mod link;
 mod lower;
 mod parse;
+pub mod passes;
 mod print;
-mod tree;
-
-use std::ops::Range;
+pub mod scalar;
+mod syntax;
+pub mod tree;
+mod work;
 
 pub use check::Checker;
+pub use fault::{Fault, Topic};
 pub use lex::is_reserved;
 pub use link::Linked;
-pub use lower::{Rows, lower};
-pub use print::portable::{Dialect, print as print_portable};
-pub use print::{Style, print};
-pub use tree::{Storage, Type};
-
-/// A fault at a range of the piece of GLSL being checked.
-#[derive(Clone, Debug)]
-pub struct Fault {
-    pub range: Range<usize>,
-    pub message: String,
-    pub help: String,
-}
-
-impl Fault {
-    fn new(range: Range<usize>, message: impl Into<String>, help: impl Into<String>) -> Self {
-        Self { range, message: message.into(), help: help.into() }
-    }
-
-    /// Stops a statement over a name whose declaration has been reported already.
-    fn follow_on() -> Self {
-        Self::new(0..0, "", "")
-    }
-}
+pub use lower::{Bindings, Rows, lower};
+pub use print::{Dialect, Style, godot_lacks, print};
+pub use work::of_main as work;

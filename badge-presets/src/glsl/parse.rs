@@ -1,4 +1,4 @@
-//! Tokens to glsl-lang's syntax tree. Each piece is parsed alone, so no hook can reach into the code around it.
+//! Tokens to glsl-lang's syntax tree. Each piece is parsed alone, so none can reach into the code around it.
 
 use std::fmt;
 use std::ops::Range;
@@ -11,21 +11,27 @@ use lang_util::position::LexerPosition;
 use lang_util::{FileId, TextSize};
 use rustc_hash::FxHashSet;
 
-use super::Fault;
-use super::lex::{Lexeme, lex};
-use crate::limits;
+use super::fault::{Fault, Topic};
+use super::lex::Lexeme;
+use crate::glsl::limits;
+
+const MISSING_SEMICOLON: &str = "a `;` is missing after this";
+
+impl Fault {
+    pub(super) fn is_missing_semicolon(&self) -> bool {
+        self.message == MISSING_SEMICOLON
+    }
+}
 
 /// Declarations at file scope.
-pub fn unit(text: &str) -> Result<TranslationUnit, Fault> {
-    let mut lexemes = lex(text)?;
+pub fn unit(text: &str, mut lexemes: Vec<Lexeme>) -> Result<TranslationUnit, Fault> {
     check_shape(&lexemes, true)?;
     mark_type_names(&mut lexemes, true);
     run(text, lexemes)
 }
 
 /// The inside of a function.
-pub fn statements(text: &str) -> Result<Vec<ast::Statement>, Fault> {
-    let mut lexemes = lex(text)?;
+pub fn statements(text: &str, mut lexemes: Vec<Lexeme>) -> Result<Vec<ast::Statement>, Fault> {
     check_shape(&lexemes, false)?;
     mark_type_names(&mut lexemes, false);
     let end = lexemes.last().map_or(0, |(_, range)| range.end);
@@ -95,7 +101,7 @@ fn check_shape(lexemes: &[Lexeme], at_file_scope: bool) -> Result<(), Fault> {
             );
         } else if branches > limits::BRANCHES {
             return fault(
-                "this hook has too many branches",
+                "this code has too many branches",
                 format!("the limit is {} `if` and `for` statements", limits::BRANCHES),
             );
         }
@@ -138,7 +144,12 @@ fn mark_type_names(lexemes: &mut [Lexeme], at_file_scope: bool) {
 }
 
 fn run(text: &str, lexemes: Vec<Lexeme>) -> Result<TranslationUnit, Fault> {
-    let end = lexemes.last().map_or(0, |(_, range)| range.end);
+    let ends: Vec<usize> = lexemes.iter().map(|(_, range)| range.end).collect();
+    let end = ends.last().copied().unwrap_or(0);
+    let unexpected = |text, range: Range<usize>, expected: &[String]| {
+        let previous_end = ends.iter().copied().rfind(|end| *end <= range.start).unwrap_or(0);
+        unexpected(text, previous_end, range, expected)
+    };
     let parser = <TranslationUnit as HasParser>::Parser::new();
     LangParser::parse(&parser, ParseContext::default(), &mut Feed(lexemes.into_iter())).map_err(|error| match error {
         ParseError::UnrecognizedToken { token: (start, _, end), expected } => {
@@ -149,18 +160,18 @@ fn run(text: &str, lexemes: Vec<Lexeme>) -> Result<TranslationUnit, Fault> {
     })
 }
 
-fn unexpected(text: &str, range: Range<usize>, expected: &[String]) -> Fault {
-    let before = text[..range.start].trim_end();
+fn unexpected(text: &str, previous_end: usize, range: Range<usize>, expected: &[String]) -> Fault {
+    let before = &text[..previous_end];
     let starts_line = text[before.len()..range.start].contains('\n');
     let takes_semicolon = expected.iter().any(|token| token == "\";\"");
     match &text[range.clone()] {
         found if takes_semicolon && (starts_line || found.is_empty() || found == "}") => {
             let last = before.char_indices().next_back().map_or(0, |(last, _)| last);
-            Fault::new(last..before.len(), "a `;` is missing after this", "end the statement with `;`")
+            Fault::new(last..before.len(), MISSING_SEMICOLON, "end the statement with `;`")
         }
         "" => Fault::new(range, "the code ends too soon", "finish the last statement"),
         "{" if before.ends_with(')') => {
-            Fault::new(range, "unexpected `{`", "functions belong at the top of `hooks.functions`")
+            Fault::new(range, "unexpected `{`", "functions belong at file scope").about(Topic::Definition)
         }
         found => Fault::new(
             range,

@@ -1,73 +1,85 @@
 //! Colours: reading them, and the little arithmetic that the compiler does on them.
 
-use csscolorparser::{Color, NAMED_COLORS};
+use csscolorparser::NAMED_COLORS;
+use serde::de::{Deserialize, Deserializer};
 
-use super::node::Node;
-use crate::Diagnostic;
-use crate::diagnostic::closest;
-
-/// sRGB, each channel in 0..1.
-pub type Rgb = [f32; 3];
+use super::forms::{self, Form};
+use crate::node::advised;
+use crate::suggest::closest;
 
 const NOTATIONS: &str = r##"use a CSS colour such as "#4d7cfe", "teal" or "oklch(0.7 0.1 200)", or [r, g, b] in 0..1"##;
 
-pub(super) fn read(node: Node<'_>) -> Result<Rgb, Diagnostic> {
-    match (node.value.as_str(), node.items().as_deref()) {
-        (Some(text), _) => from_css(node, text.trim()),
-        (_, Some(&[r, g, b])) => from_channels(node, [r, g, b]),
-        (_, Some([_, _, _, _])) => Err(transparent(node)),
-        _ => Err(node.mismatch("a colour", r##""#4d7cfe""##)),
+/// sRGB, each channel in 0..1.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Color(pub [f32; 3]);
+
+impl Color {
+    pub const WHITE: Self = Self([1.0; 3]);
+
+    /// Three decimals tell all 256 levels apart, and keep shaders short.
+    pub(crate) fn rounded(channels: [f32; 3]) -> Self {
+        Self(channels.map(|channel| (channel * 1000.0).round() / 1000.0))
+    }
+
+    pub fn hex(self) -> String {
+        let [r, g, b] = self.0;
+        csscolorparser::Color::new(r, g, b, 1.0).clamp().to_css_hex().to_string()
+    }
+
+    /// Relative luminance, as WCAG defines it. libm gives the same on every machine.
+    pub fn luminance(self) -> f32 {
+        let light = |channel: f32| match channel.clamp(0.0, 1.0) {
+            dark @ ..0.04045 => dark / 12.92,
+            bright => libm::powf((bright + 0.055) / 1.055, 2.4),
+        };
+        0.2126 * light(self.0[0]) + 0.7152 * light(self.0[1]) + 0.0722 * light(self.0[2])
     }
 }
 
-fn from_css(node: Node<'_>, text: &str) -> Result<Rgb, Diagnostic> {
+impl<'de> Deserialize<'de> for Color {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        forms::read(deserializer, ["a colour", r##""#4d7cfe""##], |form| match form {
+            Form::Text(text) => Some(from_css(text.trim())),
+            Form::List(channels) if channels.len() == 4 => Some(Err(transparent())),
+            Form::List(channels) => channels.try_into().ok().map(from_channels),
+            Form::Number(_) => None,
+        })
+    }
+}
+
+fn from_css(text: &str) -> Result<Color, String> {
     let color = csscolorparser::parse(text).ok().filter(|color| color.to_array().iter().all(|part| part.is_finite()));
     match color {
-        Some(color) if color.a < 1.0 => Err(transparent(node)),
+        Some(color) if color.a < 1.0 => Err(transparent()),
         // Through 8 bits, so that every notation of one colour gives the same shader.
         Some(color) => {
             let [r, g, b, _] = color.clamp().to_rgba8();
-            Ok(rounded([r, g, b].map(|channel| f32::from(channel) / 255.0)))
+            Ok(Color::rounded([r, g, b].map(|channel| f32::from(channel) / 255.0)))
         }
-        None if text.starts_with("var(") || text.eq_ignore_ascii_case("currentcolor") => Err(node.fault(
+        None if text.starts_with("var(") || text.eq_ignore_ascii_case("currentcolor") => Err(advised(
             format!("`{text}` has no value until the page runs"),
             "give a fixed colour here, add `params.palette = true`, and pass the page's colours to the badge",
         )),
         None => {
-            let near = closest(text, NAMED_COLORS.keys().map(|name| name.as_str()));
-            let help = near.map_or(NOTATIONS.into(), |name| format!("did you mean `{name}`?"));
-            Err(node.fault(format!("`{text}` is not a colour"), help))
+            let help = closest(text, names()).map_or(NOTATIONS.into(), |name| format!("did you mean `{name}`?"));
+            Err(advised(format!("`{text}` is not a colour"), help))
         }
     }
 }
 
-fn from_channels(node: Node<'_>, channels: [Node<'_>; 3]) -> Result<Rgb, Diagnostic> {
-    let within = |max: f32| -> Result<Rgb, Diagnostic> {
-        Ok([channels[0].number(0.0, max)?, channels[1].number(0.0, max)?, channels[2].number(0.0, max)?])
-    };
-    within(1.0).map(rounded).map_err(|fault| match within(255.0) {
-        Ok([r, g, b]) if [r, g, b].iter().all(|channel| channel.fract() == 0.0) => {
-            node.fault("the channels of a colour run from 0 to 1", format!(r#"for 0..255, write "rgb({r} {g} {b})""#))
-        }
-        _ => fault,
-    })
+pub(super) fn names<'a>() -> impl Iterator<Item = &'a str> {
+    NAMED_COLORS.keys().map(|name| name.as_str())
 }
 
-fn transparent(node: Node<'_>) -> Diagnostic {
-    node.fault("this colour has transparency, and a chip is opaque", "remove the alpha")
+fn from_channels(channels @ [r, g, b]: [f32; 3]) -> Result<Color, String> {
+    if channels.iter().all(|channel| (0.0..=1.0).contains(channel)) {
+        return Ok(Color::rounded(channels));
+    }
+    let are_bytes = channels.iter().all(|channel| f32::from(*channel as u8) == *channel);
+    let help = if are_bytes { format!(r#"for 0..255, write "rgb({r} {g} {b})""#) } else { NOTATIONS.into() };
+    Err(advised("the channels of a colour run from 0 to 1", help))
 }
 
-/// Three decimals tell all 256 levels apart, and keep shaders short.
-pub(super) fn rounded(color: Rgb) -> Rgb {
-    color.map(|channel| (channel * 1000.0).round() / 1000.0)
-}
-
-pub fn hex([r, g, b]: Rgb) -> String {
-    Color::new(r, g, b, 1.0).clamp().to_css_hex().to_string()
-}
-
-/// Relative luminance, as WCAG defines it.
-pub fn luminance([r, g, b]: Rgb) -> f32 {
-    let [r, g, b, _] = Color::new(r, g, b, 1.0).clamp().to_linear_rgba();
-    0.2126 * r + 0.7152 * g + 0.0722 * b
+fn transparent() -> String {
+    advised("this colour has transparency, and a chip is opaque", "remove the alpha")
 }

@@ -1,15 +1,41 @@
 //! Checks a `fallback`, and rewrites it in characters that are plain text in every target.
 
 use std::fmt::Write;
+use std::sync::Arc;
 
 use cssparser::{ParseError, Parser, ToCss, Token};
+use serde::de::{Deserialize, Deserializer};
 
-pub(super) const HELP: &str = r#"write the value of a CSS `background`, such as "linear-gradient(navy, teal)""#;
+use super::forms;
+use super::values::{Kind, OptionType, Value, harmless};
+use crate::node::advised;
+
+const HELP: &str = r#"write the value of a CSS `background`, such as "linear-gradient(navy, teal)""#;
 
 const MAX_DEPTH: usize = 8;
 
+/// The value of a CSS `background`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Background(pub Arc<str>);
+
+impl<'de> Deserialize<'de> for Background {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        forms::text(deserializer, r#""linear-gradient(navy, teal)""#, |text| {
+            background(harmless(text)?).map(|css| Self(css.into())).map_err(|cause| advised(cause, HELP))
+        })
+    }
+}
+
+impl OptionType for Background {
+    const KIND: Kind = Kind::Text;
+
+    fn value(&self) -> Value {
+        Value::Text(self.0.to_string())
+    }
+}
+
 /// Comments go, spaces are evened out and URLs are percent-encoded; what CSS would not take is refused.
-pub(super) fn background(text: &str) -> Result<String, String> {
+fn background(text: &str) -> Result<String, String> {
     let text = text.trim().trim_end_matches(';');
     let mut out = String::new();
     rewrite(&mut Parser::new(text), &mut out, 0)?;

@@ -1,16 +1,12 @@
 //! A whole presets file.
 
-use std::path::Path;
-use std::sync::Arc;
-
 use rustc_hash::FxHashMap;
-use toml::de::DeTable;
 
-use super::layer::{self, Layer, LayerReader};
+use super::draft::{self, Draft, Reader};
 use super::names;
-use super::node::{self, Entry};
-use crate::source::Loader;
-use crate::{Diagnostic, Source, Span};
+use crate::diagnostic::Diagnostic;
+use crate::node::Entry;
+use crate::source::Span;
 
 /// The table `[gen]`.
 #[derive(Debug, Default)]
@@ -21,34 +17,27 @@ pub struct Settings {
 
 #[derive(Debug, Default)]
 pub(crate) struct Document {
-    pub layers: Vec<Layer>,
+    pub drafts: Vec<Draft>,
     pub include: Vec<(String, Span)>,
     pub settings: Option<Settings>,
-    /// The TOML itself is broken, so nothing is known of its presets.
+    /// The file itself is broken, so nothing is known of its presets.
     pub unreadable: bool,
     index: FxHashMap<String, usize>,
 }
 
 impl Document {
-    /// Hook files are looked for from `folder`.
-    pub fn read(source: &Arc<Source>, folder: &Path, loader: &mut Loader, faults: &mut Vec<Diagnostic>) -> Self {
-        let (table, errors) = DeTable::parse_recoverable(&source.text);
-        if !errors.is_empty() {
-            faults.extend(super::syntax::faults(source, &errors));
-            return Self::unreadable();
-        }
+    pub fn read(entries: &[Entry], reader: &mut Reader<'_>) -> Self {
         let mut document = Self::default();
-        let mut reader = LayerReader { folder, loader, faults };
-        for entry in node::entries(source, table.get_ref()) {
-            let result = match entry.key {
-                "include" => document.read_include(&entry, reader.faults),
-                "gen" => document.read_settings(&entry),
-                "presets" => document.read_presets(&entry, &mut reader),
-                _ => Err(unknown_key(&entry)),
+        for entry in entries {
+            let result = match entry.key.as_str() {
+                "include" => document.read_include(entry, reader),
+                "gen" => document.read_settings(entry, reader),
+                "presets" => document.read_presets(entry, reader),
+                _ => Err(unknown_key(entry)),
             };
-            reader.faults.extend(result.err());
+            reader.keep(result);
         }
-        document.check_names_differ(faults);
+        document.check_names_differ(reader.faults);
         document
     }
 
@@ -60,45 +49,52 @@ impl Document {
         self.index.get(name).copied()
     }
 
-    fn read_settings(&mut self, entry: &Entry<'_>) -> Result<(), Diagnostic> {
+    fn read_settings(&mut self, table: &Entry, reader: &mut Reader<'_>) -> Result<(), Diagnostic> {
         let settings = self.settings.insert(Settings::default());
-        for entry in entry.node.table("[gen]")? {
-            match entry.key {
-                "target" => settings.target = Some((entry.node.text(r#""next""#)?.into(), entry.node.span())),
-                "out" => settings.out = Some(entry.node.text(r#""components/badge""#)?.into()),
-                _ => return Err(entry.unknown(["target", "out"])),
+        for entry @ Entry { key, node, .. } in table.node.table("[gen]")? {
+            match key.as_str() {
+                "target" => {
+                    settings.target = reader.keep(node.text(r#""next""#)).map(|name| (name.into(), node.span.clone()))
+                }
+                "out" => settings.out = reader.keep(node.text(r#""components/badge""#)).map(String::from),
+                "include" => {
+                    reader.faults.push(entry.fault("`include` stands under `[gen]`", "move it above that line"))
+                }
+                _ => reader.faults.push(entry.unknown(["target", "out"])),
             }
         }
         Ok(())
     }
 
-    fn read_include(&mut self, entry: &Entry<'_>, faults: &mut Vec<Diagnostic>) -> Result<(), Diagnostic> {
-        for item in entry.node.items().ok_or_else(|| entry.node.mismatch("a list of names", r#"["name"]"#))? {
-            match item.text(r#""name""#) {
-                Ok(name) => self.include.push((name.to_owned(), item.span())),
-                Err(fault) => faults.push(fault),
-            }
+    fn read_include(&mut self, entry: &Entry, reader: &mut Reader<'_>) -> Result<(), Diagnostic> {
+        for item in entry.node.as_list().ok_or_else(|| entry.node.mismatch("a list of names", r#"["name"]"#))? {
+            self.include.extend(reader.keep(item.text(r#""name""#)).map(|name| (name.to_owned(), item.span.clone())));
         }
         Ok(())
     }
 
-    fn read_presets(&mut self, entry: &Entry<'_>, reader: &mut LayerReader<'_>) -> Result<(), Diagnostic> {
+    fn read_presets(&mut self, entry: &Entry, reader: &mut Reader<'_>) -> Result<(), Diagnostic> {
         for preset in entry.node.table("[presets.name]")? {
-            if !preset.node.value.is_table() && layer::keys().any(|key| key == preset.key) {
-                reader.faults.push(outside_preset(&preset));
+            if preset.node.as_table().is_none() && draft::keys().any(|key| key == preset.key) {
+                reader.faults.push(outside_preset(preset));
                 continue;
             }
-            reader.faults.extend(names::check_preset(&preset).err());
-            self.index.insert(preset.key.to_owned(), self.layers.len());
-            self.layers.push(reader.read(&preset));
+            reader.keep(names::check_preset(preset));
+            self.index.insert(preset.key.clone(), self.drafts.len());
+            self.drafts.push(reader.draft(preset));
         }
         Ok(())
+    }
+
+    /// The presets that it includes and declares.
+    pub fn names(&self) -> impl Iterator<Item = (&str, &Span)> {
+        let included = self.include.iter().map(|(name, span)| (name.as_str(), span));
+        included.chain(self.drafts.iter().map(|draft| (draft.name.as_str(), &draft.span)))
     }
 
     fn check_names_differ(&self, faults: &mut Vec<Diagnostic>) {
         let mut seen = FxHashMap::default();
-        let included = self.include.iter().map(|(name, span)| (name, span));
-        for (name, span) in included.chain(self.layers.iter().map(|layer| (&layer.name, &layer.span))) {
+        for (name, span) in self.names() {
             let folded = names::folded(name);
             if let Some(other) = seen.insert(folded.clone(), name).filter(|other| *other != name && !folded.is_empty())
             {
@@ -109,17 +105,19 @@ impl Document {
     }
 }
 
-fn outside_preset(entry: &Entry<'_>) -> Diagnostic {
+fn outside_preset(entry: &Entry) -> Diagnostic {
     entry
         .fault(format!("`{}` stands outside any preset", entry.key), "put a line such as `[presets.my-badge]` above it")
 }
 
-fn unknown_key(entry: &Entry<'_>) -> Diagnostic {
-    if layer::keys().any(|key| key == entry.key) {
+fn unknown_key(entry: &Entry) -> Diagnostic {
+    if draft::keys().any(|key| key == entry.key) {
         return outside_preset(entry);
     }
-    let mut fault = entry.unknown(["include", "presets"]);
-    if entry.node.value.is_table() && !fault.help.starts_with("did you") {
+    let mut fault = entry.unknown(["include", "gen", "presets"]);
+    if ["target", "out"].contains(&entry.key.as_str()) {
+        fault.help = "put a line `[gen]` above it".into();
+    } else if entry.node.as_table().is_some() && !fault.help.starts_with("did you") {
         fault.help = format!("to declare a preset, write `[presets.{}]`", entry.key);
     }
     fault

@@ -3,9 +3,10 @@
 use std::ops::Range;
 use std::path::Path;
 
-use super::node::Node;
-use crate::source::Loader;
-use crate::{Diagnostic, Span, limits};
+use crate::diagnostic::Diagnostic;
+use crate::limits;
+use crate::node::Entry;
+use crate::source::{Loader, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HookKind {
@@ -37,39 +38,32 @@ impl HookKind {
             Self::Final => "Runs on the finished picture. Change `col`.",
         }
     }
-
-    /// The variable that the hook exists to change.
-    pub(crate) fn output(self) -> &'static str {
-        match self {
-            Self::Uv => "uv",
-            Self::Field => "f",
-            _ => "col",
-        }
-    }
 }
 
 #[derive(Debug)]
 pub(crate) struct Hook {
     pub code: String,
-    /// The TOML string, quotes included, or the whole file.
-    pub span: Span,
-    inline: bool,
+    /// Where the preset gives it.
+    pub declared: Span,
+    /// The code as it was typed: in a TOML string, with its quotes and escapes.
+    typed: Span,
 }
 
 impl Hook {
-    pub(super) fn read(node: Node<'_>, folder: &Path, loader: &mut Loader) -> Result<Self, Diagnostic> {
-        if let Some(code) = node.value.as_str() {
+    pub(super) fn read(entry: &Entry, folder: &Path, loader: &mut Loader) -> Result<Self, Diagnostic> {
+        let (node, declared) = (&entry.node, entry.key_span.clone());
+        if let Some(code) = node.as_text() {
             if code.len() > limits::HOOK_BYTES {
                 let message = format!("this hook is over the limit of {} KiB", limits::HOOK_BYTES / 1024);
-                let start = node.span().range.start;
-                return Err(Diagnostic::new(node.source.span(start..start + 1), message, "shorten it"));
+                let start = node.span.range.start;
+                return Err(Diagnostic::new(node.span.source.span(start..start), message, "shorten it"));
             }
             if code.ends_with(".glsl") && !code.contains([';', '\n']) {
                 return Err(
                     node.fault("this looks like a file name, not GLSL", format!("write `{{ file = {code:?} }}`"))
                 );
             }
-            return Ok(Self { code: code.to_owned(), span: node.span(), inline: true });
+            return Ok(Self { code: code.to_owned(), declared, typed: node.span.clone() });
         }
         let example = r#"{ file = "waves.glsl" }"#;
         let entries = node.table(example).map_err(|_| node.mismatch("GLSL in quotes, or a file", example))?;
@@ -77,7 +71,7 @@ impl Hook {
             return Err(entry.unknown(["file"]));
         }
         let file =
-            entries.first().ok_or_else(|| node.fault("this hook is empty", format!("for example, `{example}`")))?.node;
+            &entries.first().ok_or_else(|| node.fault("this hook is empty", format!("for example, `{example}`")))?.node;
         let path = folder.join(file.text(r#""waves.glsl""#)?);
         let source = loader.load(&path, limits::HOOK_BYTES).map_err(|cause| {
             file.fault(
@@ -85,18 +79,19 @@ impl Hook {
                 "the path starts at the folder of the presets file",
             )
         })?;
-        Ok(Self { code: source.text.clone(), span: source.span(0..source.text.len()), inline: false })
+        Ok(Self { code: source.text.clone(), declared, typed: source.span(0..source.text.len()) })
     }
 
     /// Where a range of `code` stands in the user's file.
     pub fn locate(&self, range: Range<usize>) -> Span {
-        let place = |offset| self.span.range.start + if self.inline { self.typed_offset(offset) } else { offset };
-        self.span.source.span(place(range.start)..place(range.end))
+        let is_quoted = self.typed.range.len() != self.code.len();
+        let place = |offset| self.typed.range.start + if is_quoted { self.typed_offset(offset) } else { offset };
+        self.typed.source.span(place(range.start)..place(range.end))
     }
 
     /// Walks the TOML string as typed beside the decoded one, stepping over quotes and escapes.
     fn typed_offset(&self, offset: usize) -> usize {
-        let typed = self.span.text();
+        let typed = self.typed.text();
         let has_escapes = typed.starts_with('"');
         let mut rest = match typed.strip_prefix("\"\"\"").or(typed.strip_prefix("'''")) {
             Some(body) => body.strip_prefix("\r\n").or(body.strip_prefix('\n')).unwrap_or(body),

@@ -1,11 +1,12 @@
 //! Which names work in every target.
 
-use super::HookKind;
-use super::node::Entry;
-use crate::{Diagnostic, glsl, limits};
+use super::hooks::HookKind;
+use crate::diagnostic::Diagnostic;
+use crate::limits;
+use crate::node::Entry;
 
 /// Rust's registry needs the first two; Windows has no files by the others.
-const TAKEN: &[&str] = &["all", "self", "con", "prn", "aux", "nul"];
+pub const TAKEN_NAMES: &[&str] = &["all", "self", "con", "prn", "aux", "nul"];
 
 /// What is left of a name once targets have changed its case and separators.
 pub(super) fn folded(name: &str) -> String {
@@ -18,14 +19,14 @@ fn is_words(name: &str, separators: &[char]) -> bool {
         && name.split(separators).all(|word| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_alphanumeric()))
 }
 
-pub(super) fn check_preset(entry: &Entry<'_>) -> Result<(), Diagnostic> {
-    let name = entry.key;
+pub(super) fn check_preset(entry: &Entry) -> Result<(), Diagnostic> {
+    let name = entry.key.as_str();
     let help = if !is_words(name, &['-', '_']) {
         format!(
             "start with a letter, then use up to {} ASCII letters, digits and single `-` or `_`, as in `deep-sea`",
             limits::NAME_LENGTH
         )
-    } else if TAKEN.contains(&folded(name).as_str()) {
+    } else if TAKEN_NAMES.contains(&folded(name).as_str()) {
         format!("some targets reserve it; try `my-{name}`")
     } else {
         return Ok(());
@@ -34,8 +35,8 @@ pub(super) fn check_preset(entry: &Entry<'_>) -> Result<(), Diagnostic> {
 }
 
 /// Params and textures are GLSL variables.
-pub(super) fn check_variable(entry: &Entry<'_>) -> Result<(), Diagnostic> {
-    let name = entry.key;
+pub(super) fn check_variable(entry: &Entry, is_reserved: fn(&str) -> bool) -> Result<(), Diagnostic> {
+    let name = entry.key.as_str();
     let help = if !is_words(name, &['_']) {
         format!(
             "start with a letter, then use up to {} ASCII letters, digits and single `_`, as in `glow_size`",
@@ -43,7 +44,7 @@ pub(super) fn check_variable(entry: &Entry<'_>) -> Result<(), Diagnostic> {
         )
     } else if HookKind::VARIABLES.contains(&name) {
         format!("hooks already have a `{name}`; try `my_{name}`")
-    } else if glsl::is_reserved(name) {
+    } else if is_reserved(name) {
         format!("GLSL reserves it; try `my_{name}`")
     } else {
         return Ok(());

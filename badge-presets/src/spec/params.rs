@@ -1,107 +1,76 @@
 //! Params and textures: what a page may set on each badge.
 
-use super::layer::Change;
-use super::node::{Entry, Node};
-use super::{color, names};
-use crate::Diagnostic;
+use super::color::Color;
+use super::values::{UNBOUNDED, choice};
+use crate::diagnostic::Diagnostic;
+use crate::node::{Bounds, Entry, Node};
+use crate::source::Span;
 
-/// The largest size of a param's default.
-pub const PARAM_BOUND: f32 = 1e6;
+/// For each number of a param's default.
+pub const PARAM_BOUNDS: Bounds = [-1e6, 1e6];
+const EXAMPLE: &str = r#"{ type = "float", default = 0.5 }"#;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ParamType {
-    Float,
-    Vec2,
-    Vec3,
-    Vec4,
-    Color,
-    /// The preset's own palette, opened by `params.palette = true`.
-    Palette,
-}
+choice!(ParamType { Float = "float", Vec2 = "vec2", Vec3 = "vec3", Vec4 = "vec4", Color = "color" });
 
 impl ParamType {
-    /// The values of a param's `type`, in the order of the variants.
-    pub const NAMES: &[&str] = &["float", "vec2", "vec3", "vec4", "color"];
-    const DECLARABLE: [Self; 5] = [Self::Float, Self::Vec2, Self::Vec3, Self::Vec4, Self::Color];
-
-    pub fn name(self) -> &'static str {
-        Self::NAMES.get(self as usize).unwrap_or(&"palette")
-    }
-
-    /// Floats in one value, or in one colour of a palette.
+    /// Floats in one value.
     pub fn width(self) -> usize {
         match self {
             Self::Float => 1,
             Self::Vec2 => 2,
-            Self::Vec3 | Self::Color | Self::Palette => 3,
+            Self::Vec3 | Self::Color => 3,
             Self::Vec4 => 4,
         }
     }
+
+    pub(super) fn read_default(self, node: &Node) -> Result<Vec<f32>, Diagnostic> {
+        match (self, node.as_list()) {
+            (Self::Color, _) => node.read(UNBOUNDED).map(|Color(channels)| channels.into()),
+            (Self::Float, _) => node.read(PARAM_BOUNDS).map(|number| vec![number]),
+            (_, Some(items)) if items.len() == self.width() => node.read(PARAM_BOUNDS),
+            _ => {
+                let example = format!("{:?}", vec![0.5; self.width()]);
+                Err(node.mismatch(&format!("a list of {} numbers", self.width()), &example))
+            }
+        }
+    }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Param {
+#[derive(Clone, Debug)]
+pub(crate) struct DeclaredParam {
     pub name: String,
     pub ty: ParamType,
-    /// Flat: a palette has three floats a colour.
     pub default: Vec<f32>,
+    pub declared: Span,
 }
 
-const EXAMPLE: &str = r#"{ type = "float", default = 0.5 }"#;
+#[derive(Clone, Debug)]
+pub(crate) struct DeclaredTexture {
+    pub name: String,
+    pub declared: Span,
+}
 
-pub(super) fn read_param(entry: &Entry<'_>) -> Result<Change, Diagnostic> {
-    let name = || entry.key.to_owned();
-    let param = |ty, default| Ok(Change::Param(name(), Some(Param { name: name(), ty, default })));
-    if entry.key == "palette" {
-        return match entry.node.value.as_bool() {
-            Some(_) => param(ParamType::Palette, Vec::new()),
-            None => Err(entry
-                .node
-                .fault("`params.palette` opens the preset's own palette", "write `params.palette = true`")),
-        };
-    }
-    names::check_variable(entry)?;
+/// A param's table: its `type`, unless that is inherited, and its `default`.
+pub(super) fn read_param(entry: &Entry) -> Result<(Option<ParamType>, &Node), Diagnostic> {
     let (mut ty, mut default) = (None, None);
     for field in entry.node.table(EXAMPLE)? {
-        match field.key {
-            "type" => {
-                let name = field.node.choice(ParamType::NAMES)?;
-                ty = ParamType::DECLARABLE.into_iter().find(|ty| ty.name() == name);
-            }
-            "default" => default = Some(field.node),
+        match field.key.as_str() {
+            "type" => ty = field.node.read(UNBOUNDED)?,
+            "default" => default = Some(&field.node),
             _ => return Err(field.unknown(["type", "default"])),
         }
     }
-    match (ty, default) {
-        (Some(ty), Some(default)) => param(ty, read_default(default, ty)?),
-        // The type is the parent's, which is not known yet.
-        (None, Some(default)) => {
-            Ok(Change::ParamDefault(name(), ParamType::DECLARABLE.map(|ty| (ty, read_default(default, ty))).into()))
-        }
-        _ => Err(entry.fault(
-            format!("the param `{}` needs a `type` and a `default`", entry.key),
-            format!("for example, `{EXAMPLE}`"),
-        )),
-    }
+    let missing =
+        || entry.fault(format!("the param `{}` needs a `default`", entry.key), format!("for example, `{EXAMPLE}`"));
+    Ok((ty, default.ok_or_else(missing)?))
 }
 
-fn read_default(node: Node<'_>, ty: ParamType) -> Result<Vec<f32>, Diagnostic> {
-    let number = |node: Node<'_>| node.number(-PARAM_BOUND, PARAM_BOUND);
-    match (ty, node.items()) {
-        (ParamType::Color, _) => color::read(node).map(Vec::from),
-        (ParamType::Float, _) => Ok(vec![number(node)?]),
-        (_, Some(items)) if items.len() == ty.width() => items.into_iter().map(number).collect(),
-        _ => Err(node.mismatch(&format!("a list of {} numbers", ty.width()), &format!("{:?}", vec![0.5; ty.width()]))),
-    }
-}
-
-pub(super) fn read_texture(entry: &Entry<'_>) -> Result<(), Diagnostic> {
-    names::check_variable(entry)?;
+pub(super) fn read_texture(entry: &Entry) -> Result<DeclaredTexture, Diagnostic> {
     match entry.node.table("{}")?.first() {
         Some(field) => Err(field.fault(
             format!("unknown key `{}`", field.key),
             format!("a texture is an empty slot that the page fills: write `textures.{} = {{}}`", entry.key),
         )),
-        None => Ok(()),
+        None => Ok(DeclaredTexture { name: entry.key.clone(), declared: entry.key_span.clone() }),
     }
 }

@@ -3,6 +3,7 @@
 mod context;
 mod frames;
 mod inputs;
+mod interface;
 mod page;
 mod paint;
 mod pictures;

@@ -4,13 +4,11 @@ use wasm_bindgen::JsCast;
 use web_sys::WebGlRenderingContext as Gl;
 
 use super::context::Sheet;
+use super::interface::{FADE, LAP, SEED_STEP};
 use super::programs::{Program, State};
 use super::{Badge, Renderer};
 
 const SHEET_WIDTH: u32 = 1024;
-/// Floats lose the picture as time grows, so shader time starts over each lap, under a cross-fade. Both are seconds.
-const LAP: f64 = 4096.0;
-const FADE: f64 = 4.0;
 
 /// A badge's place on the sheet, in device pixels from the bottom left.
 #[derive(Clone, Copy)]
@@ -121,7 +119,7 @@ fn draw_chip(gl: &Gl, program: &Program, badge: &Badge, Cell { slot, x, y, width
     gl.viewport(x as i32, y as i32, width as i32, height as i32);
     gl.uniform2f(program.origin.as_ref(), x as f32, y as f32);
     gl.uniform2f(program.resolution.as_ref(), width as f32, height as f32);
-    gl.uniform1f(program.seed.as_ref(), badge.options.seed.unwrap_or((slot as f64 * 0.618034).fract() as f32));
+    gl.uniform1f(program.seed.as_ref(), badge.options.seed.unwrap_or((slot as f64 * SEED_STEP).fract() as f32));
     draw_at(time);
     if laps != 0.0 && time.abs() < FADE {
         gl.enable(Gl::BLEND);

@@ -3,6 +3,7 @@
 use web_sys::{WebGlProgram, WebGlRenderingContext as Gl, WebGlUniformLocation};
 
 use super::context::Sheet;
+use super::interface;
 use crate::Preset;
 
 const VERTEX: &str = "attribute vec4 p;void main(){gl_Position=p;}";
@@ -88,12 +89,12 @@ fn compile(gl: &Gl, fragment: &str) -> Option<WebGlProgram> {
 fn locate(gl: &Gl, handle: WebGlProgram, preset: &Preset) -> Program {
     let find = |name: &str| gl.get_uniform_location(&handle, name);
     let names = preset.params.iter().map(|param| param.name).chain(preset.textures.iter().copied());
-    let inputs = names.map(|name| find(&["u_", name].concat())).collect();
+    let inputs = names.map(|name| find(&[interface::PREFIX, name].concat())).collect();
     Program {
-        origin: find("uOrigin"),
-        resolution: find("uResolution"),
-        seed: find("uSeed"),
-        time: find("uTime"),
+        origin: find(interface::ORIGIN),
+        resolution: find(interface::RESOLUTION),
+        seed: find(interface::SEED),
+        time: find(interface::TIME),
         inputs,
         handle,
     }

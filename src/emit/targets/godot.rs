@@ -1,6 +1,6 @@
 //! The `godot` target: `canvas_item` shaders, in the syntax that Godot 3 and 4 share.
 
-use badge_presets::{Dialect, Param, ParamType, Preset};
+use badge_presets::{Dialect, Interface, Param, Preset};
 use minijinja::context;
 
 use crate::emit::{File, Template, context, file_each, refusal};
@@ -10,9 +10,10 @@ pub fn emit(presets: &[Preset]) -> Result<Vec<File>> {
     let template = Template::new(include_str!("../../../templates/godot/shader.gdshader.jinja"));
     file_each(presets, |preset| {
         let glsl = preset.portable(Dialect::Godot).map_err(|construct| refusal(preset, "Godot 3", construct))?.concat();
-        let textures = preset.textures().iter().map(|name| format!("sampler2D u_{name}"));
-        let uniforms: Vec<String> = preset.params().iter().flat_map(uniforms).chain(textures).collect();
-        let text = template.render(context! { preset => context::preset(preset), glsl, uniforms });
+        let textures =
+            preset.interface().textures.iter().map(|name| format!("sampler2D {}", Interface::uniform_name(name)));
+        let own_uniforms: Vec<String> = preset.interface().params.iter().flat_map(uniforms).chain(textures).collect();
+        let text = template.render(context! { preset => context::preset(preset), glsl, own_uniforms });
         Ok(File::with_header(format!("{}.gdshader", preset.name()), &text))
     })
 }
@@ -21,8 +22,11 @@ pub fn emit(presets: &[Preset]) -> Result<Vec<File>> {
 fn uniforms(param: &Param) -> impl Iterator<Item = String> {
     let width = param.ty.width();
     param.default.chunks(width).enumerate().map(move |(index, value)| {
-        let name =
-            if param.ty == ParamType::Palette { format!("uPalette{index}") } else { format!("u_{}", param.name) };
+        let name = if param.length.is_some() {
+            Interface::palette_uniform_name(index)
+        } else {
+            Interface::uniform_name(&param.name)
+        };
         let numbers = value.iter().map(|number| format!("{number:?}")).collect::<Vec<_>>().join(", ");
         if width == 1 {
             format!("float {name} = {numbers}")

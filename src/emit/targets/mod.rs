@@ -29,7 +29,7 @@ macro_rules! targets {
     };
 }
 
-mod element;
+pub mod element;
 mod glsl;
 mod glsl300;
 mod godot;

@@ -1,6 +1,7 @@
 //! The `wgsl` target: modules for WebGPU, written by naga.
 
 use badge_presets::{Preset, Rows};
+use minijinja::context;
 use naga::back::wgsl::{WriterFlags, write_string};
 
 use crate::emit::{File, Template, context, file_each, refusal};
@@ -14,7 +15,7 @@ pub fn emit(presets: &[Preset]) -> Result<Vec<File>> {
             write_string(&module, &info, WriterFlags::empty()).map_err(|error| refusal(preset, "WGSL", error))?;
         Ok(File::with_header(
             format!("{}.wgsl", preset.name()),
-            &template.render(context::translated(preset, &module, code)),
+            &template.render(context! { code, ..context::with_layout(preset) }),
         ))
     })
 }

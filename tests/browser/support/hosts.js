@@ -16,10 +16,14 @@ const tables = programs.map(
   ({ name, functions, body }) => `[presets.${name}.hooks]\nfunctions = '''${functions}'''\nbody = '''${body}'''`,
 );
 
+const globals = Array.from({ length: 300 }, (_, index) => `g${index}`);
+const manyGlobals = `[presets.many-globals.hooks]
+functions = "float ${globals.join()}; void fill() { ${globals.map((name) => `${name} += 0.003;`).join("")} }"
+body = "fill(); ${globals.map((name) => `col.g += ${name};`).join("")}"`;
+const fixtures = ["hosts", "meaning"].map((name) => readFileSync(join(ROOT, `tests/fixtures/${name}.toml`)));
+
 export const project = generate(
-  [`include = ${JSON.stringify(builtIns)}`, readFileSync(join(ROOT, "tests/fixtures/hosts.toml")), ...tables].join(
-    "\n",
-  ),
+  [`include = ${JSON.stringify(builtIns)}`, ...fixtures, manyGlobals, ...tables].join("\n"),
 );
 export const { badgePresets: presets, INPUTS } = await shadersOf(project);
 /** Without the programs that use structs. */
@@ -48,6 +52,16 @@ export function shaderFiles(name, ending) {
     for (const [param, , value] of params) uniforms[`u_${param}`] = value;
     return { preset, source: readFileSync(join(folder, preset + ending), "utf8"), uniforms, textures };
   });
+}
+
+/** The numbers of a uniform buffer, laid out as the header of a WGSL or HLSL file says. */
+export function uniformBuffer(source, uniforms) {
+  const values = Array(source.match(/takes (\d+) bytes/)[1] / 4).fill(0);
+  for (const [, offset, name, stride] of source.matchAll(/byte (\d+): (\w+)(?:, (\d+))?/g))
+    uniforms[name].forEach(
+      (value, at) => (values[offset / 4 + (stride ? Math.floor(at / 3) * (stride / 4) + (at % 3) : at)] = value),
+    );
+  return values;
 }
 
 const references = new Map();

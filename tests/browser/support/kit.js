@@ -132,6 +132,17 @@ const kit = {
     gl.drawArrays(gl.TRIANGLES, 0, 3);
     return kit.pixels(gl.canvas, area);
   },
+  /** A transparent texture on unit 0, and /front.png on unit 1. */
+  async bindPictures(gl) {
+    for (const [unit, source] of [new ImageData(1, 1), await kit.image("/front.png")].entries()) {
+      gl.activeTexture(gl.TEXTURE0 + unit);
+      gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
+      gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, source);
+      gl.generateMipmap(gl.TEXTURE_2D);
+      for (const wrap of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T])
+        gl.texParameteri(gl.TEXTURE_2D, wrap, gl.CLAMP_TO_EDGE);
+    }
+  },
   async load(module) {
     const exports = await import(module);
     await exports.ready;

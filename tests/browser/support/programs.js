@@ -8,6 +8,16 @@ const TYPES = [...FLOATS, ...FLOATS, "float", "int", "ivec2", "bool", "bvec2", "
 const NAMES =
   "sample filter gl a b light color texture fn let var loop uint layout smooth float2 lerp _x x_ fs_main".split(" ");
 
+// Legal, and of no defined value, so they stand where nothing reads them.
+const NOT_FINITE = [
+  "1.0 / 0.0",
+  "log(0.0)",
+  "sqrt(-1.0)",
+  "3e38 * 2.0",
+  "clamp(uTime, 1.0, 0.0)",
+  "normalize(vec3(0.0))",
+];
+
 const kindOf = (type) => ({ i: "int", b: "bool" })[type[0]] ?? "float";
 const vector = (kind, width) => (width === 1 ? kind : `${kind === "float" ? "" : kind[0]}vec${width}`);
 
@@ -44,7 +54,7 @@ export function program(seed, isPlain = seed % 2 === 0) {
     const callable = functions.filter((each) => each.result === type && each.isPure);
     const general = [
       () => `(${of("bool")} ? ${of()} : ${of()})`,
-      !isPlain && (() => `(${of(pick(TYPES))}, ${of()})`),
+      () => `(${of(pick(TYPES))}, ${of()})`,
       callable.length &&
         (({ name, parameters } = pick(callable)) => `${name}(${parameters.map((each) => of(each.type)).join(", ")})`),
     ];
@@ -88,7 +98,13 @@ export function program(seed, isPlain = seed % 2 === 0) {
       () => `(${of()} ${pick("+-*")} ${operand()} ${pick("+-")} ${operand()})`,
       () => `(${operand()} ${pick("+-*")} ${pick("+-")} ${of()})`,
     );
-    if (kind === "int") return run(...general, () => `(${type}(abs(${of(vector("float", width))}) * 3.3) / 2)`);
+    // A float cannot hold the sum.
+    if (kind === "int")
+      return run(
+        ...general,
+        () => `(${of()} + 16777217 - 16777216)`,
+        () => `(${type}(abs(${of(vector("float", width))}) * 3.3) / 2)`,
+      );
     const isSpatial = !isPlain || width === 3;
     return run(
       ...general,
@@ -105,6 +121,8 @@ export function program(seed, isPlain = seed % 2 === 0) {
       () => `clamp(${of()}, -0.5, 0.75)`,
       () => `smoothstep(-1.0, 2.0, ${of()})`,
       () => `step(0.437, ${of()})`,
+      () => `min(${of()}, 3.402823466e38)`,
+      () => `(uTime < -1.0 ? ${type}(${pick(NOT_FINITE)}) : ${of()})`,
       () => `${type}(${of(vector(width < 4 ? pick(["int", "bool"]) : "float", width))})`,
       isSpatial && (() => `reflect(${of()}, normalize(abs(${of()}) + 0.5))`),
       width === 1 &&
@@ -140,7 +158,6 @@ export function program(seed, isPlain = seed % 2 === 0) {
       isNumber && (!isPlain || WIDTHS[type] === 1) && (() => pick([`${name}++;`, `--${name};`])),
       WIDTHS[type] > 1 && (() => `${name}.yx = ${expression(vector(kindOf(type), 2), 2)};`),
       type === "float" &&
-        !isPlain &&
         (() => `if (${expression("bool", 2)} ${pick(["&&", "||"])} (${name} += 0.5) > 0.77) ${name} *= 0.5;`),
     );
   }
@@ -167,6 +184,15 @@ export function program(seed, isPlain = seed % 2 === 0) {
         (() => `if (${expression("bool", 2)}) { if (${expression("bool", 1)}) ${assign()} } else ${assign()}`),
       depth > 0 && (() => `if (${expression("bool", 2)}) if (${expression("bool", 1)}) ${assign()} else ${assign()}`),
       depth > 0 && (() => loop(depth)),
+      (edge = newName()) =>
+        `float ${edge} = 0.5; if (uTime < -1.0) ${pick(writable("float")).name} = smoothstep(${edge}, ${edge}, uTime);`,
+      scope.some(({ name }) => name === "tally") &&
+        (() =>
+          pick([
+            "lift(), lift();",
+            "swap(tally);",
+            `${pick(writable("float")).name} = (lift(), ${expression("float", 1)});`,
+          ])),
       callable.length &&
         (({ name, parameters } = pick(callable)) =>
           `${name}(${parameters.map(({ type }) => pick(writable(type)).name).join(", ")});`),
@@ -184,6 +210,7 @@ export function program(seed, isPlain = seed % 2 === 0) {
   const globals = [...constants, { name: "tally", type: "float" }];
   const file = [
     "const float TAU = mix(6.0, 7.0, 0.2831853); const mat2 TURN = mat2(0.8, 0.6, -0.6, 0.8); float tally = 0.25;",
+    "void lift() { tally += 0.25; } void swap(inout float x) { x = 0.5 - tally; tally = 9.0; }",
   ];
   if (!isPlain)
     file.push("struct Blob { float size; vec2 filter; };", "Blob grow(Blob blob) { blob.size += 0.5; return blob; }");
@@ -201,7 +228,7 @@ export function program(seed, isPlain = seed % 2 === 0) {
   }
 
   scope = [
-    ...constants,
+    ...globals,
     { name: "uv", type: "vec2" },
     { name: "t", type: "float" },
     { name: "uv.x", type: "float" },
@@ -211,7 +238,10 @@ export function program(seed, isPlain = seed % 2 === 0) {
   scope.push(...(isPlain ? [] : fields("blob")));
   body.push(...Array.from({ length: 5 }, () => statement(2)));
   const sum = scope.map(({ name, type }) => (WIDTHS[type] > 1 ? `vec3(${name}.yxy)` : `float(${name})`)).join(" + ");
-  return { functions: file.join("\n"), body: `${body.join("\n")}\ncol = 0.5 + 0.5 * sin(tally + ${sum});` };
+  body.push(`col = 0.5 + 0.5 * sin(${sum});`);
+  // Black is the colour that the hook started with.
+  if (chance(0.4)) body.push(`if (gl_FragCoord.x < 6.0) gl_FragColor = vec4(${pick(["vec3(0.0)", "col.bgr"])}, 1.0);`);
+  return { functions: file.join("\n"), body: body.join("\n") };
 }
 
 const SPLICES =
@@ -255,6 +285,7 @@ export const standalone = ({ functions, body }) => `precision highp float; preci
   void theHook(inout vec2 uv, float aspect, float t, vec2 o, float f, inout vec3 col) {{\n${body}\n}}
   void main() {
     vec2 uv = gl_FragCoord.xy / uResolution.y; vec3 col = vec3(0.0);
+    gl_FragColor = vec4(-1.0);
     theHook(uv, uResolution.x / uResolution.y, uTime, vec2(0.0), 0.0, col);
-    gl_FragColor = vec4(col, 1.0);
+    if (gl_FragColor.a < 0.0) gl_FragColor = vec4(col, 1.0);
   }`;

@@ -20,7 +20,8 @@ export function scratch(parent = tmpdir()) {
   return folder;
 }
 
-export const badgekit = (args, cwd = scratch()) => execFileSync(BADGEKIT, args, { cwd, encoding: "utf8" });
+export const badgekit = (args, cwd = scratch()) =>
+  execFileSync(BADGEKIT, args, { cwd, encoding: "utf8", stdio: "pipe" });
 export const tryBadgekit = (args, cwd) => spawnSync(BADGEKIT, args, { cwd, encoding: "utf8", maxBuffer: 1 << 28 });
 
 /** Generates from TOML text, or from the built-ins, and gives the folder. */

@@ -8,9 +8,9 @@ use naga::MathFunction;
 use super::expression::{float_advice, node};
 use super::scope::Symbol;
 use super::{Checked, Checker, fault, range_of};
-use crate::glsl::Fault;
 use crate::glsl::builtins::{self, Action, Builtin};
-use crate::glsl::tree::{Expr, ExprKind, Known, Shape, Type};
+use crate::glsl::fault::Fault;
+use crate::glsl::tree::{Expr, ExprKind, Shape, Type};
 
 impl Checker {
     pub(super) fn call(
@@ -37,8 +37,8 @@ impl Checker {
             },
         };
         let mut overloads = Vec::new();
-        let user_symbol = self.scopes.in_blocks(&name.0).or_else(|| self.scopes.in_user_file(&name.0));
-        for symbol in user_symbol.into_iter().chain(self.scopes.library.get(&name.0)) {
+        let own_symbol = self.scopes.in_blocks(&name.0).or_else(|| self.scopes.in_module(&name.0));
+        for symbol in own_symbol.into_iter().chain(self.scopes.library.get(&name.0)) {
             match symbol {
                 Symbol::Functions(ids) => overloads.extend(ids),
                 _ if !overloads.is_empty() => {}
@@ -90,11 +90,7 @@ impl Checker {
             let help = "put the lower edge first; for a falling edge, write `1.0 - smoothstep(low, high, x)`";
             return Err(Fault::new(edges, "`smoothstep` is undefined unless its first edge is below its second", help));
         }
-        let mut call = node(ExprKind::Builtin(builtin, arguments), ty, range);
-        if builtin.reads_texture() {
-            call.known = call.known.max(Known::AtRunTime);
-        }
-        Ok(call)
+        Ok(node(ExprKind::Builtin(builtin, arguments), ty, range))
     }
 
     fn no_overload(

@@ -5,8 +5,8 @@ use glsl_lang::ast::{self, DeclarationData};
 use super::scope::Symbol;
 use super::types::{Site, storage};
 use super::{Checked, Checker, fault, range_of};
-use crate::glsl::Fault;
-use crate::glsl::tree::{Expr, ExprKind, Global, Known, Shape, Statement, Storage, Type, Variable};
+use crate::glsl::fault::{Fault, Topic};
+use crate::glsl::tree::{Expr, ExprKind, Global, Known, Shape, Statement, Storage, Type, Variable, Visit};
 
 /// One name of a declaration, with its size and first value.
 type Declarator<'a> = (&'a ast::Identifier, Option<&'a ast::ArraySpecifier>, Option<&'a ast::Initializer>);
@@ -19,7 +19,9 @@ impl Checker {
                 self.declare_function(prototype)
             }
             DeclarationData::FunctionPrototype(_) => {
-                fault(declaration, "a function cannot be declared here", "move it to the top of `hooks.functions`")
+                let fault =
+                    Fault::new(range_of(declaration), "a function cannot be declared here", "move it to file scope");
+                Err(fault.about(Topic::Definition))
             }
             DeclarationData::Precision(_, ty) => match self.plain_type(ty, false)? {
                 Type::FLOAT | Type::INT | Type::SAMPLER => Ok(()),
@@ -45,7 +47,7 @@ impl Checker {
         let qualified = self.plain_type(&head.ty.ty, true).and_then(|ty| match ty.shape {
             Shape::Void => fault(&head.ty, "a variable cannot be `void`", "give it a type such as `float`"),
             Shape::Sampler => {
-                fault(&head.ty, "a sampler cannot be a variable", "declare it under `textures`, and use it by name")
+                Err(Fault::new(range_of(&head.ty), "a sampler cannot be a variable", "remove it").about(Topic::Sampler))
             }
             _ => Ok((ty, storage(head.ty.qualifier.as_ref(), ty, Site::Variable)?)),
         });
@@ -84,7 +86,7 @@ impl Checker {
         }
         if let Some(init) = init.as_ref().filter(|init| !runs_before_main(init)) {
             let message = "a global's first value cannot call your functions, read textures or assign";
-            return Err(Fault::new(init.range.clone(), message, "set it in a hook instead"));
+            return Err(Fault::new(init.range.clone(), message, "declare it here, and set it where it is used"));
         }
         self.reserve(variable.ty, range_of(name))?;
         self.declare(name, Symbol::Global(self.program.globals.len()))?;
@@ -108,7 +110,7 @@ impl Checker {
     }
 
     pub(super) fn initializer(&mut self, initializer: &ast::Initializer, ty: Type) -> Checked<Expr> {
-        if self.has_array(ty) {
+        if self.program.has_array(ty) {
             return fault(
                 initializer,
                 "WebGL1 cannot give an array a first value",

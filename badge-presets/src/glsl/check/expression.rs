@@ -6,21 +6,12 @@ use glsl_lang::ast::{self, ExprData};
 
 use super::scope::Symbol;
 use super::{Checked, Checker, fault, range_of};
-use crate::diagnostic::suggest;
-use crate::glsl::Fault;
+use crate::glsl::fault::Fault;
 use crate::glsl::tree::{Expr, ExprKind, Known, Operator, Scalar, Shape, Storage, Type, Variable};
+use crate::suggest::suggest;
 
-/// The library function that gives `gl_FragCoord` as if the chip had a canvas of its own.
-const CHIP_COORD: &str = "chipCoord";
-
-/// An expression that is known no sooner than its operands.
 pub(super) fn node(kind: ExprKind, ty: Type, range: Range<usize>) -> Expr {
-    let own = match &kind {
-        ExprKind::Assign(..) | ExprKind::Increment { .. } | ExprKind::Call(..) => Known::WithEffects,
-        _ => Known::Constant,
-    };
-    let known = kind.operands().iter().map(|operand| operand.known).fold(own, Known::max);
-    Expr { kind, ty, known, range }
+    Expr { range, ..Expr::new(kind, ty) }
 }
 
 impl Checker {
@@ -69,18 +60,15 @@ impl Checker {
 
     fn name(&self, name: &ast::Identifier) -> Checked<Expr> {
         let range = range_of(name);
-        let hook_variable =
-            self.function.hook_variables().iter().position(|variable| variable.name == name.0).map(Symbol::Local);
-        let symbol = match (self.scopes.in_blocks(&name.0), &hook_variable) {
+        let outer = self.function.outer_variables().iter().position(|variable| variable.name == name.0);
+        let outer = outer.map(Symbol::Local);
+        let symbol = match (self.scopes.in_blocks(&name.0), &outer) {
             (Some(local), _) => local,
-            (None, Some(_)) if matches!(self.scopes.in_user_file(&name.0), Some(Symbol::Global(_))) => {
-                return fault(
-                    name,
-                    format!("`{}` is both a hook variable and your global", name.0),
-                    "rename the global",
-                );
+            (None, Some(_)) if matches!(self.scopes.in_module(&name.0), Some(Symbol::Global(_))) => {
+                let message = format!("`{}` is both given to this code and your global", name.0);
+                return fault(name, message, "rename the global");
             }
-            (None, Some(hook_variable)) => hook_variable,
+            (None, Some(outer)) => outer,
             (None, None) => self.scopes.find(&name.0).ok_or_else(|| self.undeclared(&name.0, range.clone()))?,
         };
         let (kind, variable) = match *symbol {
@@ -91,15 +79,10 @@ impl Checker {
                 return fault(name, format!("`{}` is not a value", name.0), "call it, with its arguments in `( )`");
             }
         };
-        let known = match (variable.storage, self.scopes.library.get(CHIP_COORD).filter(|_| self.scopes.in_user_code()))
-        {
-            (Storage::FragCoord, Some(Symbol::Functions(ids))) => {
-                return Ok(node(ExprKind::Call(ids[0], Vec::new()), variable.ty, range));
-            }
-            (Storage::FragColor, _) if self.scopes.at_file_scope() => Known::WithEffects,
-            (Storage::Const, _) => Known::Constant,
-            (Storage::LoopIndex, _) => Known::PerTurn,
-            _ => Known::AtRunTime,
+        let known = match variable.storage {
+            // A global's first value cannot read them.
+            Storage::FragCoord | Storage::FragColor if self.scopes.at_file_scope() => Known::WithEffects,
+            storage => storage.known(),
         };
         Ok(Expr { kind, ty: variable.ty, known, range })
     }
@@ -176,7 +159,7 @@ impl Checker {
         let what = match variable.storage {
             Storage::Const | Storage::ConstIn => "a constant",
             Storage::LoopIndex => "a loop index",
-            Storage::Uniform | Storage::Param | Storage::FragCoord => "set from outside",
+            Storage::Uniform | Storage::FragCoord => "set from outside",
             _ => {
                 variable.assigned = true;
                 return Ok(());

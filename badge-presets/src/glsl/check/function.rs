@@ -7,9 +7,10 @@ use glsl_lang::ast::{self, FunctionParameterDeclarationData as Parameter};
 use super::scope::{Symbol, check_new_name};
 use super::types::{Site, storage};
 use super::{Checked, Checker, fault, range_of};
+use crate::glsl::builtins;
+use crate::glsl::fault::{Fault, Topic};
+use crate::glsl::limits;
 use crate::glsl::tree::{Function, Shape, Type, Variable};
-use crate::glsl::{Fault, builtins, parse};
-use crate::limits;
 
 /// The function whose body is being checked.
 #[derive(Clone)]
@@ -18,19 +19,19 @@ pub(super) struct Context {
     pub result: Type,
     pub returns: bool,
     pub loop_depth: usize,
-    /// In a hook, the first locals are the hook variables, which stand in no scope.
-    hook_arity: usize,
+    /// In a snippet, this many locals are its parameters, which stand in no scope.
+    outer: usize,
 }
 
 impl Default for Context {
     fn default() -> Self {
-        Self { locals: Vec::new(), result: Type::VOID, returns: false, loop_depth: 0, hook_arity: 0 }
+        Self { locals: Vec::new(), result: Type::VOID, returns: false, loop_depth: 0, outer: 0 }
     }
 }
 
 impl Context {
-    pub fn hook_variables(&self) -> &[Variable] {
-        &self.locals[..self.hook_arity]
+    pub fn outer_variables(&self) -> &[Variable] {
+        &self.locals[..self.outer]
     }
 }
 
@@ -64,8 +65,10 @@ impl Checker {
             Ok(checker.statements(&definition.statement.statement_list))
         });
         let context = std::mem::take(&mut self.function);
+        let body = body?;
+        let writes_globals = self.program.writes_globals(&body);
         let function = Arc::make_mut(&mut self.program.functions[id]);
-        function.body = Some(body?);
+        (function.body, function.writes_globals) = (Some(body), writes_globals);
         function.locals = context.locals;
         if result != Type::VOID && !context.returns && self.faults.len() == faults {
             return fault(
@@ -77,29 +80,13 @@ impl Checker {
         Ok(())
     }
 
-    /// Adds a `void` function from the text of its body. It is in no scope yet.
-    pub(super) fn add_function(
-        &mut self,
-        name: &str,
-        hook_variables: Vec<Variable>,
-        text: &str,
-    ) -> Result<usize, Vec<Fault>> {
-        let statements = parse::statements(text).map_err(|fault| vec![fault])?;
-        let arity = hook_variables.len();
-        self.function = Context { locals: hook_variables, hook_arity: arity, ..Context::default() };
-        let body = Some(self.in_block(|checker| checker.statements(&statements)));
-        let locals = std::mem::take(&mut self.function).locals;
-        let range = statements.first().map_or(0..0, range_of);
-        self.program.functions.push(Arc::new(Function {
-            name: name.into(),
-            result: Type::VOID,
-            locals,
-            arity,
-            body,
-            range,
-            has_prototype: false,
-        }));
-        Ok(self.program.functions.len() - 1)
+    pub(super) fn add_snippet(&mut self, name: &str, parameters: Vec<Variable>, code: &[ast::Statement]) -> usize {
+        let arity = parameters.len();
+        self.function = Context { locals: parameters, outer: arity, ..Context::default() };
+        let body = self.in_block(|checker| checker.statements(code));
+        let (locals, range) = (std::mem::take(&mut self.function).locals, code.first().map_or(0..0, range_of));
+        let empty = Function::new(name, Type::VOID, Vec::new());
+        self.program.add_function(Function { locals, arity, range, body: Some(body), ..empty })
     }
 
     /// Finds or adds the function with this signature. A broken one hides its name, so that calls stay quiet.
@@ -118,11 +105,11 @@ impl Checker {
         let name = &prototype.name;
         check_new_name(name)?;
         if name.0 == "main" {
-            return fault(name, "badgekit writes `main`", "put its statements in `hooks.body`");
+            return Err(Fault::new(range_of(name), "there is a `main` already", "rename it").about(Topic::Main));
         }
         let result = self.plain_type(&prototype.ty.ty, true)?;
         storage(prototype.ty.qualifier.as_ref(), result, Site::FieldOrResult)?;
-        if self.has_array(result) || result == Type::SAMPLER {
+        if self.program.has_array(result) || result == Type::SAMPLER {
             return fault(&prototype.ty, "a function cannot return an array or a sampler", "use an `out` parameter");
         }
         let parameters = self.parameters(prototype)?;
@@ -155,16 +142,9 @@ impl Checker {
         let id = self.program.functions.len();
         overloads.push(id);
         self.scopes.insert(name.0.clone(), Symbol::Functions(overloads));
-        let (arity, range) = (locals.len(), range_of(name));
-        self.program.functions.push(Arc::new(Function {
-            name: name.0.clone(),
-            result,
-            locals,
-            arity,
-            body: None,
-            range,
-            has_prototype: false,
-        }));
+        // Until its body is known, it may do anything.
+        let (range, empty) = (range_of(name), Function::new(&name.0, result, locals));
+        self.program.functions.push(Arc::new(Function { body: None, range, writes_globals: true, ..empty }));
         Ok((id, parameters))
     }
 

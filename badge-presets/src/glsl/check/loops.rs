@@ -3,9 +3,9 @@
 use glsl_lang::ast::{self, ConditionData, DeclarationData, ForInitStatementData, IterationStatementData};
 
 use super::{Checked, Checker, fault, range_of};
-use crate::glsl::Fault;
+use crate::glsl::fault::Fault;
+use crate::glsl::limits;
 use crate::glsl::tree::{Expr, ExprKind, Loop, Operator, Statement, Storage, Type};
-use crate::limits;
 
 const FORM: &str =
     "WebGL1 takes only `for (int i = 0; i < 8; i++)`, with constant numbers; use `break` to leave it early";

@@ -1,26 +1,24 @@
 //! WebGL1's rules over glsl-lang's syntax tree: GLSL ES 1.00 with its Appendix A, as Chromium enforces them.
 
 mod call;
-mod constant;
 mod declaration;
 mod expression;
 mod function;
-mod hook;
 mod loops;
 mod operator;
 mod scope;
 mod statement;
 mod types;
-mod work;
 
 use std::ops::Range;
 
 use glsl_lang::ast;
 use lang_util::NodeContent;
 
-use super::tree::{Global, Program, Storage, Type, Variable};
-use super::{Fault, Linked, parse};
-use crate::limits;
+use super::fault::Fault;
+use super::tree::{Expr, Program, Storage, Type, Variable};
+use super::{constant, parse, syntax, work};
+use crate::glsl::limits;
 use scope::{Scopes, Symbol};
 
 type Checked<T> = Result<T, Fault>;
@@ -37,6 +35,7 @@ pub struct Checker {
     function: function::Context,
     depth: usize,
     faults: Vec<Fault>,
+    /// Declarations have failed to parse, so any later use of them would look like a fault.
     lost: bool,
 }
 
@@ -52,27 +51,32 @@ impl Checker {
             faults: Vec::new(),
             lost: false,
         };
-        checker.input("gl_FragCoord", Type::floats(4), Storage::FragCoord);
-        checker.input("gl_FragColor", Type::floats(4), Storage::FragColor);
+        checker.input(Variable::new("gl_FragCoord", Type::floats(4), Storage::FragCoord));
+        checker.input(Variable::new("gl_FragColor", Type::floats(4), Storage::FragColor));
         checker
     }
 
-    /// Declares something that comes from outside the shader.
-    pub fn input(&mut self, name: &str, ty: Type, storage: Storage) {
-        self.scopes.insert(name.into(), Symbol::Global(self.program.globals.len()));
-        self.program.globals.push(Global { variable: Variable::new(name, ty, storage), init: None });
+    /// Declares a global that comes from outside the shader.
+    pub fn input(&mut self, variable: Variable) {
+        self.scopes.insert(variable.name.clone(), Symbol::Global(self.program.globals.len()));
+        self.program.add_global(variable);
     }
 
-    /// From here on, declarations hide the library's from users' code, and are out of sight of ours.
-    pub fn begin_user_code(&mut self) {
-        self.scopes.begin_user_code();
+    /// Until the module ends, declarations hide the library's. Afterwards they are out of sight.
+    pub fn begin_module(&mut self) {
+        self.scopes.module = Some(Default::default());
+        self.storage = 0;
+    }
+
+    pub fn end_module(&mut self) {
+        self.scopes.module = None;
     }
 
     /// Checks declarations at file scope.
     pub fn unit(&mut self, text: &str) -> Result<(), Vec<Fault>> {
-        let unit = parse::unit(text);
+        let unit = syntax::read(text, true, parse::unit);
         self.lost = unit.is_err();
-        for declaration in unit.map_err(|fault| vec![fault])?.0 {
+        for declaration in unit?.0 {
             let result = match &declaration.content {
                 ast::ExternalDeclarationData::FunctionDefinition(function) => self.define_function(function),
                 ast::ExternalDeclarationData::Declaration(declaration) => {
@@ -85,17 +89,22 @@ impl Checker {
         self.finish_piece()
     }
 
-    /// Whether declarations failed to parse, so that any later use of them would look like a fault.
-    pub fn is_lost(&self) -> bool {
-        self.lost
+    /// Checks statements as a `void` function that nothing can name. Its parameters stand outside their scopes.
+    pub fn snippet(&mut self, name: &str, parameters: Vec<Variable>, text: &str) -> Result<usize, Vec<Fault>> {
+        let statements = syntax::read(text, false, parse::statements)?;
+        if self.lost {
+            return Err(Vec::new());
+        }
+        let id = self.add_snippet(name, parameters, &statements);
+        self.finish_piece().map(|()| id)
     }
 
-    /// Checks the inside of `main`, which ends the program.
-    pub fn main(mut self, text: &str) -> Result<Linked, Vec<Fault>> {
-        self.scopes.end_user_code();
-        let main = self.add_function("main", Vec::new(), text)?;
-        self.finish_piece()?;
-        Ok(Linked::new(self.program, main, self.work[main].operations))
+    pub fn program(&self) -> &Program {
+        &self.program
+    }
+
+    pub fn into_program(self) -> Program {
+        self.program
     }
 
     fn finish_piece(&mut self) -> Result<(), Vec<Fault>> {
@@ -132,6 +141,11 @@ impl Checker {
         let result = check(self);
         self.depth -= levels;
         result
+    }
+
+    /// `None` unless the expression is constant.
+    fn value_of(&self, expr: &Expr) -> Option<Vec<f64>> {
+        constant::value_of(expr, &self.program, &self.function.locals)
     }
 
     fn describe(&self, ty: Type) -> String {

@@ -6,7 +6,7 @@ use glsl_lang::ast::{self, AssignmentOpData, BinaryOpData, UnaryOpData};
 
 use super::expression::{float_advice, node};
 use super::{Checked, Checker, fault, range_of};
-use crate::glsl::Fault;
+use crate::glsl::fault::Fault;
 use crate::glsl::tree::{Expr, ExprKind, Operator, Scalar, Shape, Sign, Type};
 
 impl Checker {
@@ -93,7 +93,7 @@ impl Checker {
         let sides = [self.expression(target)?, self.expression(value)?];
         self.write_to(&sides[0])?;
         let ty = sides[0].ty;
-        if self.has_array(ty) || ty == Type::SAMPLER {
+        if self.program.has_array(ty) || ty == Type::SAMPLER {
             return fault(
                 target,
                 "WebGL1 cannot assign a sampler or a whole array",
@@ -133,7 +133,7 @@ impl Checker {
 
     pub(super) fn comma(&mut self, first: &ast::Expr, second: &ast::Expr, range: Range<usize>) -> Checked<Expr> {
         let sides = [self.expression(first)?, self.expression(second)?];
-        if let Some(side) = sides.iter().find(|side| side.ty == Type::SAMPLER || self.has_array(side.ty)) {
+        if let Some(side) = sides.iter().find(|side| side.ty == Type::SAMPLER || self.program.has_array(side.ty)) {
             return Err(Fault::new(
                 side.range.clone(),
                 "a sampler or array in a comma expression is not supported",
@@ -151,7 +151,7 @@ impl Checker {
         let result = match operator {
             _ if operator.is_arithmetic() => arithmetic(operator, a, b),
             Operator::Equal | Operator::NotEqual => {
-                compares(!self.has_array(a) && !matches!(a.shape, Shape::Void | Shape::Sampler))
+                compares(!self.program.has_array(a) && !matches!(a.shape, Shape::Void | Shape::Sampler))
             }
             Operator::And | Operator::Xor | Operator::Or => compares(a == Type::BOOL),
             _ => compares(a.is_scalar() && a.is_numeric()),

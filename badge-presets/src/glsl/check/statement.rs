@@ -57,7 +57,7 @@ impl Checker {
         let result = self.function.result;
         match &jump.content {
             Jump::Break | Jump::Continue if self.function.loop_depth == 0 => {
-                fault(jump, "this stands outside any loop", "remove it, or use `return;` to end the hook or function")
+                fault(jump, "this stands outside any loop", "remove it, or use `return;` to end this code")
             }
             Jump::Break => Ok(Statement::Break),
             Jump::Continue => Ok(Statement::Continue),
@@ -66,7 +66,7 @@ impl Checker {
                 fault(jump, format!("this function must return a `{}`", self.describe(result)), "add the value")
             }
             Jump::Return(Some(value)) if result == Type::VOID => {
-                fault(value, "hooks and `void` functions return no value", "assign it, as in `col = …;`")
+                fault(value, "this code returns no value", "assign it to a variable, and write `return;`")
             }
             Jump::Return(Some(value)) => {
                 self.function.returns = true;

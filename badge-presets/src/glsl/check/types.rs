@@ -7,9 +7,9 @@ use rustc_hash::FxHashSet;
 
 use super::scope::{Symbol, check_new_name};
 use super::{Checked, Checker, fault, range_of};
-use crate::glsl::Fault;
+use crate::glsl::fault::Fault;
+use crate::glsl::limits;
 use crate::glsl::tree::{Scalar, Shape, Storage, Struct, Type};
-use crate::limits;
 
 const MAX_STRUCT_DEPTH: usize = 4;
 
@@ -144,10 +144,6 @@ impl Checker {
         Ok(())
     }
 
-    pub(super) fn has_array(&self, ty: Type) -> bool {
-        ty.array.is_some() || matches!(ty.shape, Shape::Struct(id) if self.program.structs[id].has_array)
-    }
-
     fn define_struct(&mut self, definition: &ast::StructSpecifier) -> Checked<Shape> {
         let name =
             definition.name.as_ref().map(|name| ast::Identifier::new(ast::IdentifierData(name.0.clone()), name.span));
@@ -186,7 +182,7 @@ impl Checker {
                 }
                 let ty = self.sized(element, field.array_spec.as_ref())?;
                 defined.size += self.program.size_of(ty);
-                defined.has_array |= self.has_array(ty);
+                defined.has_array |= self.program.has_array(ty);
                 defined.fields.push((field.ident.0.clone(), ty));
             }
             if let Shape::Struct(inner) = element.shape {

@@ -4,9 +4,9 @@ use naga::proc::Emitter;
 use naga::{AddressSpace, Block, Expression, TypeInner};
 
 use super::place::Operand;
-use super::{COLOR, Lowering, NOWHERE, POSITION, Rows, Value, own_name};
-use crate::glsl::Linked;
-use crate::glsl::tree::{Function, Loop, Operator, Statement, Storage, Type, Variable};
+use super::{Bindings, COLOR, Lowering, NOWHERE, POSITION, Value, own_name};
+use crate::glsl::link::Linked;
+use crate::glsl::tree::{Function, Loop, Operator, Program, Statement, Storage, Type, Variable};
 
 /// A naga function being built.
 pub(super) struct Body<'a, 'p> {
@@ -57,7 +57,7 @@ impl<'a, 'p> Body<'a, 'p> {
     }
 
     /// Sets the globals, runs `main`, and returns `gl_FragColor`.
-    pub fn entry(lowering: &'a mut Lowering<'p>, linked: &'p Linked) -> naga::Function {
+    pub fn entry(lowering: &'a mut Lowering<'p>, linked: &Linked<'p>, bindings: &Bindings) -> naga::Function {
         let mut body = Self::new(lowering, &[]);
         let ty = body.lowering.ty(Type::floats(4));
         body.function.arguments.push(naga::FunctionArgument {
@@ -66,45 +66,23 @@ impl<'a, 'p> Body<'a, 'p> {
             binding: Some(POSITION),
         });
         body.function.result = Some(naga::FunctionResult { ty, binding: Some(COLOR) });
-        let mut color = None;
+        body.mention_inputs(bindings);
         for &id in &linked.globals {
             let global = &linked.program.globals[id];
             let first = match (global.variable.storage, &global.init) {
-                (Storage::FragCoord, _) => body.frag_coord(),
+                (Storage::FragCoord, _) => body.add(Expression::FunctionArgument(0)),
                 (_, Some(init)) if !global.variable.is_literal() => body.value(init),
-                (Storage::FragColor, _) => {
-                    color = Some(id);
-                    continue;
-                }
                 _ => continue,
             };
             let pointer = body.global(id).handle();
             body.store(pointer, first);
         }
-        let main = body.lowering.functions[linked.functions.last().expect("`main` is always linked")];
+        let main = body.lowering.functions[&linked.program.main];
         body.push(naga::Statement::Call { function: main, arguments: Vec::new(), result: None });
-        let color = body.global(color.expect("`main` always writes a colour"));
+        let color = body.global(Program::FRAG_COLOR);
         let value = Some(body.load(color));
         body.push(naga::Statement::Return { value });
         body.function
-    }
-
-    /// Where rows count down, `uOrigin` is the chip's top left corner, and y is mirrored within the chip.
-    fn frag_coord(&mut self) -> Value {
-        let position = self.add(Expression::FunctionArgument(0));
-        if self.lowering.rows == Rows::Up {
-            return position;
-        }
-        let [height, top] = ["uResolution", "uOrigin"].map(|name| {
-            let id = self.lowering.program.globals.iter().position(|global| global.variable.name == name);
-            let pointer = self.global(id.expect("the head declares it"));
-            let both = self.load(pointer);
-            self.part(both, 1)
-        });
-        let [x, y, z, w] = [0, 1, 2, 3].map(|index| self.part(position, index));
-        let (bottom, below_top) = (self.plain(Operator::Add, top, height), self.plain(Operator::Subtract, y, top));
-        let y = self.plain(Operator::Subtract, bottom, below_top);
-        self.compose(Type::floats(4), vec![x, y, z, w])
     }
 
     pub fn add(&mut self, expression: Expression) -> Value {

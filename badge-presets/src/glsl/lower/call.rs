@@ -45,7 +45,15 @@ impl Body<'_, '_> {
     }
 
     pub fn builtin(&mut self, builtin: &Builtin, arguments: &[Expr], result: Type) -> Value {
-        let typed: Vec<(Value, Type)> = arguments.iter().map(|argument| (self.value(argument), argument.ty)).collect();
+        let mut typed: Vec<(Value, Type)> =
+            arguments.iter().map(|argument| (self.value(argument), argument.ty)).collect();
+        // WGSL also judges the constant bounds of `clamp` and edges of `smoothstep` by themselves.
+        let judged = match builtin.action {
+            Action::Math(Math::Clamp) if !self.are_rising(&arguments[1..]) => 1..3,
+            Action::Math(Math::SmoothStep) if !self.are_rising(&arguments[..2]) => 0..2,
+            _ => 0..typed.len(),
+        };
+        self.defer_if_constant(&mut typed[judged]);
         let argument = typed[0].0;
         match builtin.action {
             Action::Math(
@@ -103,18 +111,6 @@ impl Body<'_, '_> {
             let v = self.plain(Operator::Subtract, one, v);
             coordinate = self.compose(Type::floats(2), vec![u, v]);
         }
-        let sampler = self
-            .add(Expression::GlobalVariable(self.lowering.sampler.expect("a reachable sampler comes from a texture")));
-        self.add(Expression::ImageSample {
-            image: typed[0].0,
-            sampler,
-            gather: None,
-            coordinate,
-            array_index: None,
-            offset: None,
-            level: typed.get(2).map_or(SampleLevel::Auto, |(bias, _)| SampleLevel::Bias(*bias)),
-            depth_ref: None,
-            clamp_to_edge: false,
-        })
+        self.texel(typed[0].0, coordinate, typed.get(2).map_or(SampleLevel::Auto, |(bias, _)| SampleLevel::Bias(*bias)))
     }
 }

@@ -1,6 +1,6 @@
 //! Expressions and constructors.
 
-use naga::{Expression, Literal};
+use naga::Expression;
 
 use super::body::Body;
 use super::place::Operand;
@@ -19,6 +19,13 @@ impl Body<'_, '_> {
     }
 
     pub fn value(&mut self, expr: &Expr) -> Value {
+        if let Some(constant) = (expr.known == Known::Constant
+            && !matches!(expr.kind, ExprKind::Literal(_) | ExprKind::Local(_)))
+        .then(|| self.folded(expr))
+        .flatten()
+        {
+            return constant;
+        }
         match &expr.kind {
             ExprKind::Literal(value) => self.constant(expr.ty, &[*value]),
             ExprKind::Local(_) | ExprKind::Global(_) | ExprKind::Field(..) | ExprKind::Index(_) => {
@@ -93,26 +100,13 @@ impl Body<'_, '_> {
         self.load(Operand::Pointer(result))
     }
 
-    pub fn constant(&mut self, ty: Type, components: &[f64]) -> Value {
-        let literal = |value: f64| match ty.scalar() {
-            Some(Scalar::Bool) => Literal::Bool(value != 0.0),
-            Some(Scalar::Int) => Literal::I32(value as i32),
-            _ => Literal::F32(value as f32),
-        };
-        if let [only] = components {
-            return self.add(Expression::Literal(literal(*only)));
-        }
-        let components = components.iter().map(|value| self.add(Expression::Literal(literal(*value)))).collect();
-        self.assemble(ty, components)
-    }
-
     pub fn compose(&mut self, ty: Type, components: Vec<Value>) -> Value {
         let ty = self.lowering.ty(ty);
         self.add(Expression::Compose { ty, components })
     }
 
     /// A scalar, vector or matrix from its scalars.
-    fn assemble(&mut self, ty: Type, mut scalars: Vec<Value>) -> Value {
+    pub fn assemble(&mut self, ty: Type, mut scalars: Vec<Value>) -> Value {
         if let Shape::Matrix(side) = ty.shape {
             scalars =
                 scalars.chunks(side.into()).map(|column| self.compose(Type::floats(side), column.to_vec())).collect();

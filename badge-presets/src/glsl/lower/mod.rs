@@ -5,7 +5,9 @@
 
 mod body;
 mod call;
+mod constant;
 mod expression;
+mod inputs;
 mod operator;
 mod place;
 
@@ -13,36 +15,46 @@ use naga::proc::Layouter;
 use naga::{AddressSpace, Binding, Expression, Handle, ResourceBinding, Span, TypeInner, VectorSize};
 use rustc_hash::FxHashMap;
 
-use super::Linked;
-use super::tree::{Program, Scalar, Shape, Storage, Type, Variable};
+use super::link::Linked;
+use super::tree::{Program, Scalar, Shape, Storage, Type};
 use body::Body;
 
 const NOWHERE: Span = Span::UNDEFINED;
 
-/// Which way the host counts the rows of its pictures and textures. Shaders are written for `Up`.
+/// Which way the host counts the rows of its textures. Shaders are written for `Up`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rows {
     Up,
     Down,
 }
 
-/// Binding 0 is a struct of every uniform and param, in the order declared, used or not.
-/// With textures, binding 1 is their sampler and they follow from 2.
-pub fn lower(linked: &Linked, rows: Rows) -> naga::Module {
+/// Where the host puts the uniforms, all in group 0. Each is declared and read, whether the shader needs it or not.
+pub struct Bindings {
+    pub buffer: u32,
+    /// Each global in the buffer, with its offset in bytes.
+    pub members: Vec<(usize, u32)>,
+    pub buffer_size: u32,
+    pub sampler: u32,
+    /// Each global that is a texture, with its binding.
+    pub textures: Vec<(usize, u32)>,
+    pub rows: Rows,
+}
+
+pub fn lower(linked: &Linked<'_>, bindings: &Bindings) -> naga::Module {
     let mut lowering = Lowering {
-        program: &linked.program,
+        program: linked.program,
         module: naga::Module::default(),
         layouter: Layouter::default(),
         types: FxHashMap::default(),
         globals: FxHashMap::default(),
         functions: FxHashMap::default(),
         sampler: None,
-        rows,
+        rows: bindings.rows,
     };
-    lowering.inputs();
+    lowering.inputs(bindings);
     for &id in &linked.globals {
         let variable = &linked.program.globals[id].variable;
-        if !is_input(variable) && !variable.is_literal() {
+        if variable.storage != Storage::Uniform && !variable.is_literal() {
             let ty = lowering.ty(variable.ty);
             let name = own_name(&variable.name.replace("gl_F", "f"));
             let handle = lowering.global(&name, AddressSpace::Private, None, ty);
@@ -54,7 +66,7 @@ pub fn lower(linked: &Linked, rows: Rows) -> naga::Module {
         let handle = lowering.module.functions.append(function, NOWHERE);
         lowering.functions.insert(id, handle);
     }
-    let function = Body::entry(&mut lowering, linked);
+    let function = Body::entry(&mut lowering, linked, bindings);
     lowering.module.entry_points.push(naga::EntryPoint {
         name: "fs_main".into(),
         stage: naga::ShaderStage::Fragment,
@@ -85,43 +97,12 @@ struct Lowering<'a> {
     rows: Rows,
 }
 
-fn is_input(variable: &Variable) -> bool {
-    matches!(variable.storage, Storage::Uniform | Storage::Param)
-}
-
 /// Keeps users' names off those that hosts look for, such as `fs_main`.
 fn own_name(name: &str) -> String {
     ["bk_", name].concat()
 }
 
-fn input_name(variable: &Variable) -> String {
-    [if variable.storage == Storage::Param { "u_" } else { "" }, &variable.name].concat()
-}
-
 impl Lowering<'_> {
-    fn inputs(&mut self) {
-        let inputs = self
-            .program
-            .globals
-            .iter()
-            .map(|global| &global.variable)
-            .enumerate()
-            .filter(|(_, variable)| is_input(variable));
-        let (textures, uniforms): (Vec<_>, Vec<_>) = inputs.partition(|(_, variable)| variable.ty == Type::SAMPLER);
-        let ty = self.structure("Uniforms", uniforms.iter().map(|(_, variable)| (input_name(variable), variable.ty)));
-        let block = self.global("uniforms", AddressSpace::Uniform, Some(0), ty);
-        self.globals.extend(uniforms.iter().zip(0..).map(|((id, _), member)| (*id, (block, Some(member)))));
-        if !textures.is_empty() {
-            let ty = self.unnamed(TypeInner::Sampler { comparison: false });
-            self.sampler = Some(self.global("texture_sampler", AddressSpace::Handle, Some(1), ty));
-        }
-        for ((id, variable), binding) in textures.into_iter().zip(2..) {
-            let ty = self.ty(Type::SAMPLER);
-            let handle = self.global(&input_name(variable), AddressSpace::Handle, Some(binding), ty);
-            self.globals.insert(id, (handle, None));
-        }
-    }
-
     fn global(
         &mut self,
         name: &str,

@@ -1,10 +1,10 @@
 //! Operators. naga wants equal shapes on both sides, and does little with matrices and structs.
 
-use naga::{BinaryOperator as Binary, Expression, RelationalFunction, UnaryOperator};
+use naga::{BinaryOperator as Binary, Expression, Literal, RelationalFunction, UnaryOperator};
 
 use super::Value;
 use super::body::Body;
-use crate::glsl::tree::{Operator, Shape, Sign, Type};
+use crate::glsl::tree::{Operator, Scalar, Sign, Type};
 
 impl Body<'_, '_> {
     pub fn unary(&mut self, sign: Sign, expr: Value, ty: Type) -> Value {
@@ -19,7 +19,15 @@ impl Body<'_, '_> {
         }
     }
 
-    pub fn binary(&mut self, operator: Operator, sides @ [(left, a), (right, b)]: [(Value, Type); 2]) -> Value {
+    pub fn binary(&mut self, operator: Operator, mut sides: [(Value, Type); 2]) -> Value {
+        if operator.is_arithmetic() {
+            // WGSL also refuses a constant zero below any int.
+            let divides_ints = operator == Operator::Divide && sides[1].1.scalar() == Some(Scalar::Int);
+            let is_plain_number =
+                matches!(self.function.expressions[sides[1].0], Expression::Literal(Literal::I32(1..)));
+            self.defer_if_constant(&mut sides[usize::from(divides_ints && !is_plain_number)..]);
+        }
+        let [(left, a), (right, b)] = sides;
         match operator {
             Operator::Equal => self.equal(left, right, a),
             Operator::NotEqual if !a.is_scalar() => {
@@ -49,18 +57,12 @@ impl Body<'_, '_> {
     }
 
     fn equal(&mut self, left: Value, right: Value, ty: Type) -> Value {
-        let parts: Vec<Type> = match ty.shape {
-            Shape::Struct(id) => self.lowering.program.structs[id].fields.iter().map(|(_, ty)| *ty).collect(),
-            Shape::Matrix(side) => vec![Type::floats(side); side.into()],
-            _ => {
-                let argument = self.plain(Operator::Equal, left, right);
-                return if ty.is_scalar() {
-                    argument
-                } else {
-                    self.add(Expression::Relational { fun: RelationalFunction::All, argument })
-                };
-            }
-        };
+        let parts = self.lowering.program.parts_of(ty);
+        if parts.is_empty() {
+            let argument = self.plain(Operator::Equal, left, right);
+            let fun = RelationalFunction::All;
+            return if ty.is_scalar() { argument } else { self.add(Expression::Relational { fun, argument }) };
+        }
         let mut all = None;
         for (index, ty) in parts.into_iter().enumerate() {
             let (left, right) = (self.part(left, index), self.part(right, index));

@@ -2,15 +2,15 @@
 
 use std::fmt::Write;
 
-use super::portable::Dialect;
-use super::{Printer, Style};
-use crate::glsl::tree::{Expr, ExprKind, Operator, Shape, Sign, Type, Variable};
+use super::{Dialect, Printer, Style};
+use crate::glsl::builtins::Action;
+use crate::glsl::tree::{Expr, ExprKind, Operator, Shape, Sign, Type};
 
 const COMMA: u8 = 0;
-const ASSIGNMENT: u8 = 1;
-const TERNARY: u8 = 2;
-const PREFIX: u8 = 10;
-const POSTFIX: u8 = 11;
+pub(super) const ASSIGNMENT: u8 = 1;
+pub(super) const TERNARY: u8 = 2;
+pub(super) const PREFIX: u8 = 10;
+pub(super) const POSTFIX: u8 = 11;
 
 fn precedence(expr: &Expr) -> u8 {
     match &expr.kind {
@@ -31,31 +31,19 @@ fn precedence(expr: &Expr) -> u8 {
     }
 }
 
-/// The `x` of `x * 1.0`, `x / 1.0` or `x - 0.0`, which options at their defaults leave behind.
-fn unchanged_operand(expr: &Expr) -> Option<&Expr> {
-    let ExprKind::Binary(operator, sides) = &expr.kind else { return None };
-    let changes_nothing = matches!(
-        (operator, &sides[1].kind),
-        (Operator::Multiply | Operator::Divide, ExprKind::Literal(1.0)) | (Operator::Subtract, ExprKind::Literal(0.0))
-    );
-    changes_nothing.then_some(&sides[0])
-}
-
 impl Printer<'_> {
     pub(super) fn full_expression(&mut self, expr: &Expr) {
         self.expression(expr, COMMA);
     }
 
-    pub(super) fn initializer(&mut self, ty: Type, init: Option<&Expr>) {
-        let Some(init) = init else { return self.zero_initializer(ty) };
-        self.spaced(" = ");
-        self.expression(init, ASSIGNMENT);
+    pub(super) fn argument(&mut self, expr: &Expr) {
+        self.expression(expr, ASSIGNMENT);
     }
 
     pub(super) fn literal(&mut self, value: f64, ty: Type) {
         let start = self.out.len();
         match ty {
-            Type::FLOAT if self.dialect() == Some(Dialect::Godot) => return self.godot_float(value as f32),
+            Type::FLOAT if self.dialect == Dialect::Godot => return self.godot_float(value as f32),
             Type::BOOL => write!(self.out, "{}", value != 0.0),
             Type::INT => write!(self.out, "{}", value as i32),
             _ => write!(self.out, "{:?}", value as f32),
@@ -71,32 +59,26 @@ impl Printer<'_> {
     }
 
     /// Brackets `expr` if it binds more loosely than `least`.
-    fn expression(&mut self, expr: &Expr, least: u8) {
-        if let Some(operand) = unchanged_operand(expr) {
-            return self.expression(operand, least);
-        }
+    pub(super) fn expression(&mut self, expr: &Expr, least: u8) {
         let own = precedence(expr);
         if own < least {
             self.out.push('(');
             self.expression(expr, COMMA);
             return self.out.push(')');
         }
-        let (operands, dialect, program) = (expr.kind.operands(), self.dialect(), &self.linked.program);
-        let is_godot = dialect == Some(Dialect::Godot);
+        let is_written = match self.dialect {
+            Dialect::Godot => self.godot_expression(expr),
+            Dialect::Hlsl => self.hlsl_expression(expr),
+            Dialect::Es100 | Dialect::Es300 => false,
+        };
+        if is_written {
+            return;
+        }
+        let (operands, program) = (expr.kind.operands(), self.linked.program);
         match &expr.kind {
             ExprKind::Literal(value) => self.literal(*value, expr.ty),
             ExprKind::Local(id) => self.out.push_str(&self.locals[*id]),
-            ExprKind::Global(id) => match &program.globals[*id].variable {
-                variable @ Variable { value: Some(value), .. } if dialect.is_some() && variable.is_literal() => {
-                    self.constant(expr.ty, value)
-                }
-                _ => self.out.push_str(&self.names.globals[id]),
-            },
-            ExprKind::Unary(sign @ (Sign::Plus | Sign::Minus), operand) if is_godot => {
-                self.open_signed(*sign, expr.ty);
-                self.expression(operand, PREFIX);
-                self.out.push(')');
-            }
+            ExprKind::Global(id) => self.out.push_str(&self.names.globals[id]),
             ExprKind::Unary(sign, operand) => {
                 self.sign(match sign {
                     Sign::Plus => "+",
@@ -111,46 +93,31 @@ impl Printer<'_> {
                 self.expression(target, POSTFIX);
                 self.out.push_str(if *postfix { symbol } else { "" });
             }
-            ExprKind::Binary(Operator::Xor, _) if is_godot => self.infix(operands, [PREFIX; 2], "!=", ""),
             ExprKind::Binary(operator, _) => self.infix(operands, [own, own + 1], operator.symbol(), ""),
             ExprKind::Assign(operator, _) => {
                 self.infix(operands, [PREFIX, ASSIGNMENT], operator.map_or("", Operator::symbol), "=")
             }
-            ExprKind::Ternary(_) => {
-                // Godot 3 cannot read one of these inside another.
-                let side = TERNARY + u8::from(is_godot);
-                self.infix(operands, [TERNARY + 1, side], "?", "");
-                self.spaced(" : ");
-                self.expression(&operands[2], side);
-            }
+            ExprKind::Ternary(_) => self.ternary(operands, TERNARY),
             ExprKind::Comma(_) => {
                 self.expression(&operands[0], COMMA);
                 self.spaced(", ");
                 self.expression(&operands[1], ASSIGNMENT);
             }
             ExprKind::Construct(_) => {
-                match is_godot.then(|| self.godot_constructor(expr.ty, operands)).flatten() {
-                    Some(helper) => self.out.push_str(&helper),
-                    None => self.type_name(expr.ty),
-                }
-                self.arguments(operands);
-                self.out.push(')');
+                self.type_name(expr.ty);
+                self.call("", operands);
             }
-            ExprKind::Builtin(builtin, _) => {
-                let reads_texture = builtin.reads_texture();
-                match dialect {
-                    Some(Dialect::Godot) if reads_texture => self.out.push_str("readTexture"),
-                    Some(Dialect::Es300) if reads_texture => self.out.push_str(&builtin.name.replace("2D", "")),
-                    _ => self.out.push_str(builtin.name),
-                }
-                self.arguments(operands);
-                self.out.push_str(if is_godot && reads_texture && operands.len() == 2 { ", 0.0)" } else { ")" });
+            ExprKind::Builtin(builtin, _) if builtin.reads_texture() && self.dialect == Dialect::Es300 => {
+                self.call(if builtin.action == Action::Texture { "texture" } else { "textureProj" }, operands);
             }
+            ExprKind::Builtin(builtin, _) if builtin.reads_texture() && self.dialect != Dialect::Es100 => {
+                let bias = Expr::floats(&[0.0]);
+                self.call("readTexture", operands.iter().chain([&bias]).take(3));
+            }
+            ExprKind::Builtin(builtin, _) => self.call(builtin.name, operands),
             ExprKind::Call(id, _) => {
                 self.out.push_str(&self.names.functions[id]);
-                self.arguments(operands);
-                self.passed_globals(*id, false);
-                self.out.push(')');
+                self.call("", operands);
             }
             ExprKind::Swizzle(base, picks) => {
                 self.expression(base, POSTFIX);
@@ -162,13 +129,6 @@ impl Printer<'_> {
                 self.expression(base, POSTFIX);
                 self.out.push('.');
                 self.out.push_str(&self.names.field(&program.structs[id].fields[*field].0, *field));
-            }
-            // Godot's only array at file scope is the palette.
-            ExprKind::Index(_)
-                if is_godot && operands[0].ty.array.is_some() && matches!(operands[0].kind, ExprKind::Global(_)) =>
-            {
-                self.out.push_str("uPalette");
-                self.expression(&operands[1], COMMA);
             }
             ExprKind::Index(_) => {
                 self.expression(&operands[0], POSTFIX);
@@ -187,7 +147,13 @@ impl Printer<'_> {
         self.out.push_str(symbol);
     }
 
-    fn infix(&mut self, operands: &[Expr], least: [u8; 2], symbol: &str, suffix: &str) {
+    pub(super) fn ternary(&mut self, operands: &[Expr], least: u8) {
+        self.infix(operands, [TERNARY + 1, least], "?", "");
+        self.spaced(" : ");
+        self.expression(&operands[2], least);
+    }
+
+    pub(super) fn infix(&mut self, operands: &[Expr], least: [u8; 2], symbol: &str, suffix: &str) {
         self.expression(&operands[0], least[0]);
         self.spaced(" ");
         self.sign(symbol);
@@ -196,12 +162,12 @@ impl Printer<'_> {
         self.expression(&operands[1], least[1]);
     }
 
-    /// Leaves the list open.
-    fn arguments(&mut self, arguments: &[Expr]) {
-        self.out.push('(');
-        for (index, argument) in arguments.iter().enumerate() {
+    pub(super) fn call<'e>(&mut self, name: &str, arguments: impl IntoIterator<Item = &'e Expr>) {
+        self.out.extend([name, "("]);
+        for (index, argument) in arguments.into_iter().enumerate() {
             self.spaced(if index > 0 { ", " } else { "" });
-            self.expression(argument, ASSIGNMENT);
+            self.argument(argument);
         }
+        self.out.push(')');
     }
 }

@@ -1,17 +1,31 @@
-//! A linked shader as GLSL ES 1.00 text.
+//! A linked shader as text, in GLSL or a dialect near it.
 //!
 //! glsl-lang's own printer changes meaning when it minifies, so this one works from the checked tree:
 //! brackets follow precedence, and every branch has braces.
 
 mod expression;
 mod godot;
+mod hlsl;
 mod names;
-pub mod portable;
 
-use super::Linked;
-use super::tree::{Function, Loop, Operator, Shape, Statement, Storage, Type};
+pub use godot::lacks as godot_lacks;
+
+use super::link::Linked;
+use super::tree::{Expr, Function, Loop, Operator, Shape, Statement, Storage, Type};
 use names::Names;
-use portable::Portable;
+
+/// All but the first take a program that has been through `enclose`, and through the passes that they name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialect {
+    Es100,
+    /// The host states the version and the precision.
+    Es300,
+    /// After `spell_out`, `sequence` and `thread_globals`. The host declares the uniforms, and
+    /// `readTexture(sampler, place, bias)`.
+    Godot,
+    /// After `spell_out` and `sequence`. The host declares the same.
+    Hlsl,
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Style {
@@ -21,14 +35,16 @@ pub enum Style {
     Readable,
 }
 
-/// One string for each top-level declaration. Those of the library are the same text in every preset.
-pub fn print(linked: &Linked, style: Style) -> Vec<String> {
-    let mut printer = Printer::new(linked, style, None);
-    printer.line("precision highp float;");
-    printer.cut();
-    if linked.uses_ints {
-        printer.line("precision highp int;");
-        printer.cut();
+/// One string for each top-level declaration. Those of a library are the same text in every program.
+pub fn print(linked: &Linked<'_>, dialect: Dialect, style: Style) -> Vec<String> {
+    let names = Names::new(linked, dialect != Dialect::Es100);
+    let (locals, pieces, out) = (Vec::new(), Vec::new(), String::new());
+    let mut printer = Printer { linked, dialect, style, names, locals, pieces, out, indent: 0 };
+    for (kind, is_used) in [("float", true), ("int", linked.uses_ints)] {
+        if is_used && dialect == Dialect::Es100 {
+            printer.line(&format!("precision highp {kind};"));
+            printer.cut();
+        }
     }
     for &id in &linked.structs {
         printer.structure(id);
@@ -46,23 +62,18 @@ pub fn print(linked: &Linked, style: Style) -> Vec<String> {
 }
 
 struct Printer<'a> {
-    linked: &'a Linked,
+    linked: &'a Linked<'a>,
+    dialect: Dialect,
     style: Style,
     names: Names,
     /// The names of the current function's locals.
     locals: Vec<String>,
-    portable: Option<Portable>,
     pieces: Vec<String>,
     out: String,
     indent: usize,
 }
 
-impl<'a> Printer<'a> {
-    fn new(linked: &'a Linked, style: Style, portable: Option<Portable>) -> Self {
-        let names = Names::new(linked, portable.is_some());
-        Self { linked, style, names, locals: Vec::new(), portable, pieces: Vec::new(), out: String::new(), indent: 0 }
-    }
-
+impl Printer<'_> {
     /// Ends a piece.
     fn cut(&mut self) {
         if !self.out.is_empty() {
@@ -96,16 +107,17 @@ impl<'a> Printer<'a> {
     fn type_name(&mut self, ty: Type) {
         match ty.shape {
             Shape::Struct(id) => self.out.push_str(&self.names.structs[&id]),
+            _ if self.dialect == Dialect::Hlsl => self.out.push_str(hlsl::keyword(ty)),
             _ => self.out.push_str(ty.keyword().unwrap_or_default()),
         }
     }
 
     fn declarator(&mut self, storage: Storage, ty: Type, name: &str) {
         self.out.push_str(match storage {
-            Storage::Const if self.portable.is_none() => "const ",
+            Storage::Const => "const ",
             Storage::Out => "out ",
             Storage::InOut => "inout ",
-            Storage::Uniform | Storage::Param => "uniform ",
+            Storage::Uniform => "uniform ",
             _ => "",
         });
         self.type_name(ty);
@@ -136,12 +148,20 @@ impl<'a> Printer<'a> {
 
     fn global(&mut self, id: usize) {
         let global = &self.linked.program.globals[id];
-        if !matches!(global.variable.storage, Storage::FragCoord | Storage::FragColor) {
-            self.declarator(global.variable.storage, global.variable.ty, &self.names.globals[&id].clone());
-            if global.variable.storage != Storage::Param {
-                self.initializer(global.variable.ty, global.init.as_ref());
-            }
-            self.line(";");
+        match (global.variable.storage, self.dialect) {
+            (Storage::FragCoord | Storage::FragColor, _) | (Storage::Uniform, Dialect::Godot | Dialect::Hlsl) => return,
+            (_, Dialect::Hlsl) => self.out.push_str("static "),
+            _ => {}
+        }
+        self.declarator(global.variable.storage, global.variable.ty, &self.names.globals[&id].clone());
+        self.initializer(global.init.as_ref());
+        self.line(";");
+    }
+
+    fn initializer(&mut self, init: Option<&Expr>) {
+        if let Some(init) = init {
+            self.spaced(" = ");
+            self.argument(init);
         }
     }
 
@@ -158,7 +178,6 @@ impl<'a> Printer<'a> {
             self.spaced(if parameter > 0 { ", " } else { "" });
             self.local(function, parameter);
         }
-        self.passed_globals(id, true);
         self.spaced(") ");
         self.block(function, function.statements());
         self.line("");
@@ -190,7 +209,7 @@ impl<'a> Printer<'a> {
         match statement {
             Statement::Declare(id, init) => {
                 self.local(function, *id);
-                self.initializer(function.locals[*id].ty, init.as_ref());
+                self.initializer(init.as_ref());
             }
             Statement::Evaluate(expr) => self.full_expression(expr),
             Statement::Return(Some(value)) => {

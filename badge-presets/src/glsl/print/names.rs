@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::glsl::tree::{Function, Storage};
-use crate::glsl::{Linked, builtins, is_reserved};
+use crate::glsl::{builtins, lex::is_reserved, link::Linked};
 
 const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -18,28 +18,25 @@ pub struct Names {
 }
 
 impl Names {
-    pub fn new(linked: &Linked, is_portable: bool) -> Self {
-        let program = &linked.program;
+    pub fn new(linked: &Linked<'_>, is_portable: bool) -> Self {
+        let program = linked.program;
         let mut names = Self { is_portable, ..Self::default() };
-        // Hosts know the inputs by name, and presets share the library's text, so those two choose first.
+        // Hosts know the inputs and `main` by name, and programs share a library's text, so those choose first.
         let (inputs, globals): (Vec<usize>, Vec<usize>) = linked
             .globals
             .iter()
             .partition(|&&id| !matches!(program.globals[id].variable.storage, Storage::Plain | Storage::Const));
         for id in inputs {
-            let variable = &program.globals[id].variable;
-            let name = match variable.storage {
-                Storage::Param => format!("u_{}", variable.name),
-                _ if is_portable => variable.name.replace("gl_F", "f") + "_",
-                _ => variable.name.to_string(),
-            };
+            let name = program.globals[id].variable.name.to_string();
             names.taken.insert(name.clone());
             names.globals.insert(id, name);
         }
-        let mut functions = linked.functions.clone();
+        let main = program.functions[program.main].name.to_string();
+        names.taken.insert(main.clone());
+        let mut functions: Vec<usize> = linked.functions.iter().copied().filter(|id| *id != program.main).collect();
         functions.sort_unstable();
-        functions.rotate_right(1);
         names.functions = functions.into_iter().map(|id| (id, names.claim(&program.functions[id].name, id))).collect();
+        names.functions.insert(program.main, main);
         for id in globals {
             let name = names.claim(&program.globals[id].variable.name, id);
             names.globals.insert(id, name);
@@ -53,9 +50,10 @@ impl Names {
     }
 
     pub fn readable_locals(&self, function: &Function) -> Vec<String> {
-        let mut taken = FxHashSet::default();
+        let (mut taken, mut counts) = (FxHashSet::default(), FxHashMap::<String, usize>::default());
         let mut claim = |wanted: &str| {
-            let name = self.free_name(wanted, 2, &taken);
+            let count = counts.entry(wanted.into()).and_modify(|count| *count += 1).or_insert(1);
+            let name = self.free_name(wanted, (*count).max(2), &taken);
             taken.insert(name.clone());
             name
         };
@@ -63,7 +61,7 @@ impl Names {
     }
 
     /// A letter, or a letter and digits, which no keyword or built-in is.
-    /// A variable tends to get the same one in every preset, which gzip rewards.
+    /// A variable tends to get the same one in every program, which gzip rewards.
     pub fn short_locals(&self, function: &Function) -> Vec<String> {
         let mut used = [false; 128];
         let mut spare = (0..).map(|number| format!("v{number}")).filter(|name| !self.taken.contains(name));

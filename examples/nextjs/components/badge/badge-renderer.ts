@@ -1,8 +1,16 @@
-// Generated: edit the presets and run `badgekit gen`. badgekit checksum 5c3bf645092f8f69 shape 92e1e823b79a33ba from ../../presets.toml
+// Generated: edit the presets and run `badgekit gen`. badgekit checksum e47be6c9afb424fd shape cb0dd9f260c47d38 from ../../presets.toml
 // One WebGL context draws every badge on the page onto a sheet, and each chip copies its part to its own 2D canvas.
 // A context a badge would not do: browsers allow about sixteen, and then blank the oldest.
 import { INPUTS } from "./badge-shaders";
-import { FRAGMENT, type BadgeParams, type BadgePreset, type BadgeTextures } from "./badge-shaders";
+import {
+  FADE,
+  FRAGMENT,
+  LAP,
+  SEED_STEP,
+  type BadgeParams,
+  type BadgePreset,
+  type BadgeTextures,
+} from "./badge-shaders";
 
 export interface BadgeOptions<P extends BadgePreset = BadgePreset> {
   /** Where in the field the badge lies, 0..1. Each badge gets its own unless given. */
@@ -62,9 +70,6 @@ type Cell = [badge: Badge, program: Program, x: number, y: number, width: number
 
 const VERTEX = "attribute vec4 p;void main(){gl_Position=p;}";
 const SHEET_WIDTH = 1024;
-// Floats lose the picture as time grows, so shader time starts over each lap, under a cross-fade. Both are seconds.
-const LAP = 4096;
-const FADE = 4;
 const MAX_RETRIES = 6;
 
 const badges = new Map<Element, Badge>();
@@ -297,7 +302,7 @@ function paint(cells: Cell[], right: number, top: number, mayShrink?: boolean): 
     gl.viewport(x, y, width, height);
     gl.uniform2f(uniform("uOrigin"), x, y);
     gl.uniform2f(uniform("uResolution"), width, height);
-    gl.uniform1f(uniform("uSeed"), badge.options.seed ?? (badge.slot * 0.618034) % 1);
+    gl.uniform1f(uniform("uSeed"), badge.options.seed ?? (badge.slot * SEED_STEP) % 1);
     gl.uniform1f(uniform("uTime"), time);
     badge.inputs?.bind(gl, uniform);
     gl.drawArrays(4 /* TRIANGLES */, 0, 3);

@@ -1,0 +1,37 @@
+//! Rewrites of a checked program, one a file. Each keeps its picture, and leaves a tree that the checker would take.
+
+mod clear;
+mod enclose;
+mod fold;
+mod forward;
+mod inline;
+mod prune;
+mod sequence;
+mod sink;
+mod spell_out;
+mod split_array;
+mod substitute;
+mod thread;
+
+pub use clear::clear_variables;
+pub use enclose::{Entry, enclose};
+pub use fold::fold;
+pub use forward::forward;
+pub use inline::inline;
+pub use prune::{drop_unused_locals, prune};
+pub use sequence::{Sequence, sequence};
+pub use sink::sink_declarations;
+pub use spell_out::{Spell, spell_out};
+pub use split_array::split_array;
+pub use substitute::substitute;
+pub use thread::thread_globals;
+
+use super::link::Linked;
+use super::tree::{Function, Program};
+
+/// Changes each function that `main` reaches, callees first.
+pub fn each_function(program: &mut Program, mut change: impl FnMut(&mut Function, &mut Program)) {
+    for id in Linked::new(program).functions {
+        program.edit(id, &mut change);
+    }
+}

@@ -1,0 +1,146 @@
+//! Operators, constructors and built-ins, in scalar operations.
+
+use super::{Op, Scalars, Values, maths};
+use crate::glsl::builtins::Action;
+use crate::glsl::tree::{Expr, ExprKind, Operator, Program, Scalar, Sign, Type};
+
+/// The value of an expression that only computes, from the values of its operands.
+pub fn compute<S: Scalars>(s: &mut S, program: &Program, expr: &Expr, values: &[Values<S>]) -> Values<S> {
+    let (operands, a) = (expr.kind.operands(), &values[0]);
+    match &expr.kind {
+        ExprKind::Unary(Sign::Plus, _) => a.clone(),
+        ExprKind::Unary(Sign::Not, _) => not(s, a),
+        ExprKind::Unary(Sign::Minus, _) => {
+            let unit = Type::vector(expr.ty.scalar().unwrap_or(Scalar::Float), 1);
+            let minus_one = s.literal(unit, -1.0);
+            binary(s, program, Operator::Multiply, [expr.ty, unit], a, &[minus_one])
+        }
+        ExprKind::Binary(operator, sides) => binary(s, program, *operator, [sides[0].ty, sides[1].ty], a, &values[1]),
+        ExprKind::Ternary(_) => values[1].iter().zip(&values[2]).map(|(yes, no)| s.select(a[0], *yes, *no)).collect(),
+        ExprKind::Comma(_) => values[1].clone(),
+        ExprKind::Swizzle(_, picks) => picks.iter().map(|&pick| a[usize::from(pick)]).collect(),
+        ExprKind::Field(base, field) => a[program.offset_of(base.ty, *field)..][..program.size_of(expr.ty)].into(),
+        ExprKind::Index(_) => element(s, a, program.size_of(expr.ty), values[1][0]),
+        ExprKind::Construct(_) => {
+            let Some(to) = expr.ty.scalar() else { return values.iter().flatten().copied().collect() };
+            let typed =
+                operands.iter().zip(values).flat_map(|(operand, own)| own.iter().map(|value| (operand.ty, *value)));
+            let given: Values<S> = typed.map(|(ty, value)| convert(s, value, ty.scalar().unwrap_or(to), to)).collect();
+            expr.ty.arrange(operands, &given, s.float(0.0), s.float(1.0)).into()
+        }
+        ExprKind::Builtin(builtin, _) => {
+            let b = &values[values.len() - 1];
+            match builtin.action {
+                Action::Math(function) => maths::apply(s, function, values),
+                Action::Mod => {
+                    let quotient = s.each(Op::Divide, a, b);
+                    let whole = s.each(Op::Floor, &quotient, &quotient);
+                    let taken = s.each(Op::Multiply, b, &whole);
+                    s.each(Op::Subtract, a, &taken)
+                }
+                Action::MatrixCompMult => s.each(Op::Multiply, a, b),
+                Action::Compare(operator) => {
+                    let is_float = operands[0].ty.scalar() == Some(Scalar::Float);
+                    a.iter().zip(b).map(|(a, b)| compare(s, operator, is_float, *a, *b)).collect()
+                }
+                Action::Any => Values::<S>::from_elem(s.reduce(Op::Or, a), 1),
+                Action::All => Values::<S>::from_elem(s.reduce(Op::And, a), 1),
+                Action::Not => not(s, a),
+                Action::Texture | Action::TextureProj => unreachable!("a texture is read, not computed"),
+            }
+        }
+        _ => unreachable!("variables, assignments and calls are the caller's"),
+    }
+}
+
+/// As in WebGL, an index out of range gives the nearest element.
+pub fn element<S: Scalars>(s: &mut S, whole: &[S::Value], size: usize, index: S::Value) -> Values<S> {
+    let mut chosen = Values::<S>::from(&whole[..size]);
+    for (before, candidate) in (0..).zip(whole.chunks(size).skip(1)) {
+        let before = s.int(before);
+        let is_reached = s.op(Op::IntLess, before, index);
+        chosen.iter_mut().zip(candidate).for_each(|(old, new)| *old = s.select(is_reached, *new, *old));
+    }
+    chosen
+}
+
+pub fn binary<S: Scalars>(
+    s: &mut S,
+    program: &Program,
+    operator: Operator,
+    types: [Type; 2],
+    a: &[S::Value],
+    b: &[S::Value],
+) -> Values<S> {
+    let is_float = types[0].scalar() == Some(Scalar::Float);
+    let either = |float: Op, int: Op| if is_float { float } else { int };
+    let op = match operator {
+        Operator::Multiply => match types.iter().find(|ty| ty.is_matrix()).and_then(|ty| ty.element()) {
+            Some((_, size)) if a.len() > 1 && b.len() > 1 => return matrix_product(s, a, b, size as usize),
+            _ => either(Op::Multiply, Op::IntMultiply),
+        },
+        Operator::Add => either(Op::Add, Op::IntAdd),
+        Operator::Subtract => either(Op::Subtract, Op::IntSubtract),
+        Operator::Divide => either(Op::Divide, Op::IntDivide),
+        Operator::And => Op::And,
+        Operator::Or => Op::Or,
+        Operator::Xor => Op::Xor,
+        _ => {
+            let pairs = kinds(program, types[0]).into_iter().zip(a.iter().zip(b));
+            let each: Values<S> =
+                pairs.map(|(kind, (a, b))| compare(s, operator, kind == Scalar::Float, *a, *b)).collect();
+            let join = if operator == Operator::NotEqual { Op::Or } else { Op::And };
+            return Values::<S>::from_elem(s.reduce(join, &each), 1);
+        }
+    };
+    s.each(op, a, b)
+}
+
+/// The kind of each number in a value.
+pub fn kinds(program: &Program, ty: Type) -> Vec<Scalar> {
+    match ty.components() {
+        Some((kind, count)) => vec![kind; count],
+        None => program.parts_of(ty).into_iter().flat_map(|part| kinds(program, part)).collect(),
+    }
+}
+
+fn compare<S: Scalars>(s: &mut S, operator: Operator, is_float: bool, a: S::Value, b: S::Value) -> S::Value {
+    let (op, a, b, is_inverse) = match (operator, is_float) {
+        (Operator::Greater, _) => return compare(s, Operator::Less, is_float, b, a),
+        (Operator::GreaterEqual, _) => return compare(s, Operator::LessEqual, is_float, b, a),
+        (Operator::Less, true) => (Op::Less, a, b, false),
+        (Operator::Less, false) => (Op::IntLess, a, b, false),
+        (Operator::LessEqual, true) => (Op::LessEqual, a, b, false),
+        (Operator::LessEqual, false) => (Op::IntLess, b, a, true),
+        (_, true) => (Op::Equal, a, b, operator == Operator::NotEqual),
+        (_, false) => (Op::IntEqual, a, b, operator == Operator::NotEqual),
+    };
+    let holds = s.op(op, a, b);
+    if is_inverse { not(s, &[holds])[0] } else { holds }
+}
+
+fn not<S: Scalars>(s: &mut S, flags: &[S::Value]) -> Values<S> {
+    let one = s.int(1);
+    s.each(Op::Xor, flags, &[one])
+}
+
+fn convert<S: Scalars>(s: &mut S, value: S::Value, from: Scalar, to: Scalar) -> S::Value {
+    match (from, to) {
+        _ if from == to => value,
+        (_, Scalar::Bool) => {
+            let zero = s.int(0);
+            compare(s, Operator::NotEqual, from == Scalar::Float, value, zero)
+        }
+        (Scalar::Float, _) => s.unary(Op::ToInt, value),
+        (_, Scalar::Float) => s.unary(Op::ToFloat, value),
+        _ => value,
+    }
+}
+
+/// The linear-algebra product of column-major operands whose shared dimension is `size`.
+fn matrix_product<S: Scalars>(s: &mut S, a: &[S::Value], b: &[S::Value], size: usize) -> Values<S> {
+    let rows = a.len() / size;
+    let cells = b.chunks(size).flat_map(|column| (0..rows).map(move |row| (row, column)));
+    let row_of = |row: usize| a.iter().skip(row).step_by(rows).copied().collect::<Values<S>>();
+    cells.map(|(row, column)| s.dot(&row_of(row), column)).collect()
+}

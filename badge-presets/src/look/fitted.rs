@@ -1,0 +1,59 @@
+//! The gradient that comes closest to a typical frame of a material.
+
+use super::{CHIP, Canvas};
+use crate::evaluator::LANES;
+use crate::spec::options::Color;
+
+const COLUMNS: usize = 16;
+const STOPS: usize = 5;
+/// Seeds and times. The first is what the first badge of a page opens on.
+const MOMENTS: [[f32; 2]; 5] = [[0.0, 0.0], [0.618, 1.3], [0.236, 4.7], [0.854, 11.0], [0.472, 29.0]];
+/// A moment that is no further than this from the mean colour, in any channel, is typical.
+const TYPICAL: f32 = 0.1;
+
+pub(super) fn gradient(canvas: &mut Canvas<'_>) -> String {
+    let [x, y] = [0, 1].map(|axis| std::array::from_fn(|lane| (place(lane)[axis] + 0.5) * CHIP.size[axis] as f32));
+    let frames = MOMENTS.map(|[seed, time]| canvas.colors(&[x, y, [seed; LANES], [time; LANES]]));
+    let overall = mean(frames.as_flattened().iter());
+    let distance = |frame: &&[Color; LANES]| {
+        mean(frame.iter()).0.iter().zip(overall.0).map(|(own, usual)| (own - usual).abs()).fold(TYPICAL, f32::max)
+    };
+    let frame = frames.iter().min_by(|a, b| distance(a).total_cmp(&distance(b))).expect("there are moments");
+
+    // Each with its position along the gradient, in 0..1, as CSS defines that.
+    let [width, height] = CHIP.size.map(|side| side as f32);
+    let shapes: [(&str, &dyn Fn([f32; 2]) -> f32); 5] = [
+        ("linear-gradient(0deg, ", &|[_, y]| 0.5 + y),
+        ("linear-gradient(90deg, ", &|[x, _]| 0.5 + x),
+        ("linear-gradient(45deg, ", &|[x, y]| 0.5 + (x * width + y * height) / (width + height)),
+        ("linear-gradient(135deg, ", &|[x, y]| 0.5 + (x * width - y * height) / (width + height)),
+        ("radial-gradient(", &|[x, y]| (2.0 * (x * x + y * y)).sqrt()),
+    ];
+    let fits = shapes.map(|(start, position)| (start, fit(frame, position)));
+    let (start, (stops, _)) = fits.iter().min_by(|(_, a), (_, b)| a.1.total_cmp(&b.1)).expect("there are shapes");
+    let stops =
+        stops.iter().enumerate().map(|(index, color)| format!("{} {}%", color.hex(), (100 * index + 50) / STOPS));
+    format!("{start}{})", stops.collect::<Vec<_>>().join(", "))
+}
+
+/// A lane's place on a grid, in shares of the chip from its middle.
+fn place(lane: usize) -> [f32; 2] {
+    [(lane % COLUMNS, COLUMNS), (lane / COLUMNS, LANES / COLUMNS)]
+        .map(|(at, count)| (at as f32 + 0.5) / count as f32 - 0.5)
+}
+
+/// The mean colour of each band, and the squared error that is left.
+fn fit(frame: &[Color; LANES], position: &dyn Fn([f32; 2]) -> f32) -> ([Color; STOPS], f32) {
+    let bands: [usize; LANES] =
+        std::array::from_fn(|lane| ((position(place(lane)) * STOPS as f32) as usize).min(STOPS - 1));
+    let stops: [Color; STOPS] = std::array::from_fn(|band| {
+        mean(frame.iter().zip(bands).filter(|(_, own)| *own == band).map(|(color, _)| color))
+    });
+    let errors = frame.iter().zip(bands).flat_map(|(color, band)| color.0.into_iter().zip(stops[band].0));
+    (stops, errors.map(|(own, stop)| (own - stop) * (own - stop)).sum())
+}
+
+fn mean<'a>(colors: impl Iterator<Item = &'a Color> + Clone) -> Color {
+    let count = colors.clone().count() as f32;
+    Color([0, 1, 2].map(|channel| colors.clone().map(|color| color.0[channel]).sum::<f32>() / count))
+}

@@ -1,0 +1,134 @@
+//! How a host talks to a preset's shader: its uniforms, params and textures, their layout in a buffer, and the clock.
+
+use crate::glsl::tree::{Program, Storage, Type, Variable};
+use crate::spec::{ParamType, Spec};
+
+/// A value that the renderer sets for every badge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Uniform {
+    /// What templates and generated code call it.
+    pub role: &'static str,
+    pub name: &'static str,
+    pub width: usize,
+}
+
+/// A value that each badge may set.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Param {
+    pub name: String,
+    pub ty: ParamType,
+    /// The count of its colours, if it is the palette.
+    pub length: Option<usize>,
+    /// Flat: a palette has three floats a colour.
+    pub default: Vec<f32>,
+}
+
+/// A uniform's place in the buffer that WGSL and HLSL read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Member {
+    pub name: String,
+    pub width: usize,
+    /// The elements of an array lie [`Interface::STRIDE`] apart.
+    pub length: Option<usize>,
+    pub offset: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Interface {
+    /// An open palette comes first.
+    pub params: Vec<Param>,
+    pub textures: Vec<String>,
+}
+
+impl Interface {
+    pub const RESOLUTION: Uniform = Uniform { role: "resolution", name: "uResolution", width: 2 };
+    /// The chip's corner on the canvas.
+    pub const ORIGIN: Uniform = Uniform { role: "origin", name: "uOrigin", width: 2 };
+    pub const TIME: Uniform = Uniform { role: "time", name: "uTime", width: 1 };
+    pub const SEED: Uniform = Uniform { role: "seed", name: "uSeed", width: 1 };
+    pub const UNIFORMS: [Uniform; 4] = [Self::RESOLUTION, Self::ORIGIN, Self::TIME, Self::SEED];
+    /// It starts the uniform of each param and texture.
+    pub const PREFIX: &str = "u_";
+
+    /// Floats lose the picture as time grows, so shader time starts over after this many seconds.
+    pub const LAP: f64 = 4096.0;
+    /// The seconds for which the old lap fades out over the new.
+    pub const FADE: f64 = 4.0;
+    /// From one badge's default seed to the next. The golden ratio keeps any number of them far apart.
+    pub const SEED_STEP: f64 = 0.618034;
+
+    pub const BUFFER_BINDING: u32 = 0;
+    pub const SAMPLER_BINDING: u32 = 1;
+    pub const FIRST_TEXTURE_BINDING: u32 = 2;
+    pub const STRIDE: usize = 16;
+
+    pub(crate) fn of(spec: &Spec) -> Self {
+        let colors = spec.options.colors();
+        let palette = spec.has_open_palette.then(|| Param {
+            name: crate::key!(palette).into(),
+            ty: ParamType::Color,
+            length: Some(colors.len()),
+            default: colors.iter().flat_map(|color| color.0).collect(),
+        });
+        let own = spec.params.iter();
+        let own =
+            own.map(|own| Param { name: own.name.clone(), ty: own.ty, length: None, default: own.default.clone() });
+        let textures = spec.textures.iter().map(|texture| texture.name.clone()).collect();
+        Self { params: palette.into_iter().chain(own).collect(), textures }
+    }
+
+    /// The uniform of a param or a texture.
+    pub fn uniform_name(name: &str) -> String {
+        [Self::PREFIX, name].concat()
+    }
+
+    /// The uniform for one colour of an open palette, in a host that has no arrays of them.
+    pub fn palette_uniform_name(index: usize) -> String {
+        format!("uPalette{index}")
+    }
+
+    /// Every uniform and param, laid out by WGSL's rules, and the size of the buffer.
+    pub fn layout(&self) -> (Vec<Member>, usize) {
+        let fixed = Self::UNIFORMS.iter().map(|uniform| (uniform.name.to_owned(), uniform.width, None));
+        let own = self.params.iter().map(|param| (Self::uniform_name(&param.name), param.ty.width(), param.length));
+        let mut end: usize = 0;
+        let members = fixed.chain(own).map(|(name, width, length)| {
+            let offset = end.next_multiple_of(4 * width.next_power_of_two());
+            end = offset + length.map_or(4 * width, |length| length * Self::STRIDE);
+            Member { name, width, length, offset }
+        });
+        (members.collect(), end.next_multiple_of(Self::STRIDE))
+    }
+
+    /// The global of each texture.
+    pub(crate) fn texture_globals(&self, program: &Program) -> Vec<usize> {
+        self.textures.iter().map(|name| global_named(&Self::uniform_name(name), program)).collect()
+    }
+}
+
+impl Uniform {
+    pub(crate) fn global(self, program: &Program) -> usize {
+        global_named(self.name, program)
+    }
+
+    pub(super) fn variable(self) -> Variable {
+        Variable::new(self.name, Type::floats(self.width as u8), Storage::Uniform)
+    }
+}
+
+impl Param {
+    pub(crate) fn global(&self, program: &Program) -> usize {
+        global_named(&Interface::uniform_name(&self.name), program)
+    }
+
+    /// By the name that hooks use.
+    pub(super) fn variable(&self) -> Variable {
+        let ty = Type { array: self.length.map(|length| length as u32), ..Type::floats(self.ty.width() as u8) };
+        Variable::new(&self.name, ty, Storage::Uniform)
+    }
+}
+
+pub(super) fn global_named(name: &str, program: &Program) -> usize {
+    let is_it = |variable: &Variable| variable.storage == Storage::Uniform && variable.name == name;
+    program.globals.iter().position(|global| is_it(&global.variable)).expect("the program declares its interface")
+}

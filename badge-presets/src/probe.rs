@@ -1,0 +1,70 @@
+//! A material's pixels: the evaluator, with its inputs set through the interface.
+
+use crate::evaluator::{Input, Lanes, Machine, Run, Textures};
+use crate::glsl::tree::Program;
+use crate::material::interface::Interface;
+
+/// A material, ready to draw any points of any moments.
+pub struct Probe {
+    machine: Machine,
+    resolution: usize,
+    /// The inputs for [`Points`].
+    varying: Vec<Input>,
+    /// The seed's global and the time's.
+    moment: [usize; 2],
+    /// Each param's global and value.
+    pub(crate) params: Vec<(usize, Vec<f32>)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Frame {
+    /// The chip, in device pixels.
+    pub size: [u32; 2],
+    pub seed: f32,
+    pub time: f32,
+}
+
+/// x and y in device pixels from the bottom left. For a probe that scatters, then the seed and the time.
+pub type Points<'a> = &'a [Lanes];
+
+#[derive(Clone)]
+pub struct Brush<'a> {
+    varying: &'a [Input],
+    run: Run<'a>,
+}
+
+impl Probe {
+    /// If it `scatters`, each point has a moment of its own. Otherwise what all share is worked out once.
+    pub(crate) fn new(program: &Program, interface: &Interface, scatters: bool) -> Self {
+        let moment = [Interface::SEED, Interface::TIME].map(|uniform| uniform.global(program));
+        let place = [0, 1].map(|component| Input { global: Program::FRAG_COORD, component });
+        let own_moment = moment.iter().filter(|_| scatters).map(|&global| Input { global, component: 0 });
+        let varying: Vec<Input> = place.into_iter().chain(own_moment).collect();
+        Self {
+            machine: Machine::new(program, &varying, &interface.texture_globals(program)),
+            resolution: Interface::RESOLUTION.global(program),
+            varying,
+            moment,
+            params: interface.params.iter().map(|param| (param.global(program), param.default.clone())).collect(),
+        }
+    }
+
+    pub fn brush(&self, frame: Frame) -> Brush<'_> {
+        let run = self.machine.start(|Input { global, component }| match global {
+            Program::FRAG_COORD => [0.0, 0.0, 0.5, 1.0][component],
+            _ if global == self.resolution => frame.size[component] as f32,
+            _ if global == self.moment[0] => frame.seed,
+            _ if global == self.moment[1] => frame.time,
+            _ => self.params.iter().find(|(own, _)| *own == global).map_or(0.0, |(_, value)| value[component]),
+        });
+        Brush { varying: &self.varying, run }
+    }
+}
+
+impl Brush<'_> {
+    /// The shader's own red, green and blue, unclamped.
+    pub fn draw(&mut self, points: Points<'_>, textures: &impl Textures) -> [Lanes; 3] {
+        self.varying.iter().zip(points).for_each(|(input, values)| self.run.set(*input, values));
+        self.run.draw(textures)
+    }
+}
