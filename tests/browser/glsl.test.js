@@ -17,10 +17,10 @@ let remote;
 before(async () => (remote = await openRemote("chromium", {})));
 after(() => remote.close());
 
-async function inBatches(shaders, api, action) {
+async function inBatches(shaders, api, action, browser = remote) {
   const results = [];
   for (let at = 0; at < shaders.length; at += 50)
-    results.push(...(await remote.run(null, action, [shaders.slice(at, at + 50), api])));
+    results.push(...(await browser.run(null, action, [shaders.slice(at, at + 50), api])));
   return results;
 }
 
@@ -36,13 +36,13 @@ const complaints = (shaders, api = "webgl") =>
     });
   });
 
-const pictures = (shaders) =>
-  inBatches(shaders, "webgl", (kit, [shaders, api]) => {
-    const gl = Object.assign(document.createElement("canvas"), { width: 24, height: 14 }).getContext(api, {
-      antialias: false,
-    });
-    return shaders.map((source) => kit.drawWith(gl, kit.link(gl, source), { uResolution: [24, 14], uTime: [0.7] }));
+const draw = (kit, [shaders, api]) => {
+  const gl = Object.assign(document.createElement("canvas"), { width: 24, height: 14 }).getContext(api, {
+    antialias: false,
   });
+  return shaders.map((source) => kit.drawWith(gl, kit.link(gl, source), { uResolution: [24, 14], uTime: [0.7] }));
+};
+const pictures = (shaders, browser) => inBatches(shaders, "webgl", draw, browser);
 
 async function compare(test, programs, theirs) {
   const { folder, accepted, refusals } = generateAccepted(programs);
@@ -90,12 +90,19 @@ it("accepts generated programs, and draws them the same compacted and on the CPU
     [...wanted.keys()].filter((index) => difference(wanted[index], compacted[index]) > 0),
     [],
   );
-  const differences = wanted.map((picture, index) =>
-    difference(picture, rendered(folder, `p${index}`, { time: 0.7, size: "24x14" })),
+  const ours = programs.map((_, index) => rendered(folder, `p${index}`, { time: 0.7, size: "24x14" }));
+  // Chromium miscompiles a few, such as the program of seed 36, so Firefox settles each dispute.
+  const disputed = [...ours.keys()].filter((index) => difference(wanted[index], ours[index]) > 2);
+  test.diagnostic(`Chromium and the CPU differ on: ${disputed.join(", ")}`);
+  assert.ok(disputed.length <= programs.length / 50);
+  const firefox = await openRemote("firefox", {});
+  test.after(() => firefox.close());
+  const settled = await pictures(
+    disputed.map((index) => standalone(programs[index])),
+    firefox,
   );
-  test.diagnostic(`worst mean difference on the CPU ${Math.max(...differences).toFixed(2)}/255`);
   assert.deepEqual(
-    [...differences.entries()].filter(([, each]) => each > 2),
+    disputed.filter((index, at) => difference(settled[at], ours[index]) > 2),
     [],
   );
 });

@@ -29,6 +29,13 @@ const isInGlsl = ({ location }, text) => {
   return file !== "presets.toml" || /^(functions|uv|field|body|color|final) = "/.test(before);
 };
 
+/** The type of a param that has none here is its parent's. */
+const isOfInheritedType = ({ location }, text) => {
+  const line = text.split("\n")[location?.split(":")[1] - 1];
+  const tables = text.split("\n\n").map((table) => table.split("\n"));
+  return line?.startsWith("default =") && tables.some((table) => table.includes(line) && !table.join().includes("type ="));
+};
+
 /** How the two differ on a document, or "". */
 function disagreement(document) {
   const text = stringify(document);
@@ -40,7 +47,7 @@ function disagreement(document) {
     location,
   }));
   const missed = faults.filter(
-    (fault) => !BEYOND_A_SCHEMA.some((kind) => kind.test(fault.message)) && !isInGlsl(fault, text),
+    (fault) => !BEYOND_A_SCHEMA.some((kind) => kind.test(fault.message)) && !isInGlsl(fault, text) && !isOfInheritedType(fault, text),
   );
   return missed.length ? `only the reader refuses: ${missed[0].message}\n${text}` : "";
 }

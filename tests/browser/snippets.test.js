@@ -79,7 +79,7 @@ it("godot", () => {
   const folder = smoke("godot");
   const setUp =
     'var rect = ColorRect.new()\nvar file = File.new()\nfile.open("smoke.gdshader", File.READ)\nvar source = file.get_as_text()\n';
-  const body = `${setUp}${snippet("targets.md", "ShaderMaterial.new")}print("uSeed" in str(rect.material.get_property_list()))\nquit()`;
+  const body = `${setUp}${snippet("targets.md", "shader.code")}print("uSeed" in str(rect.material.get_property_list()))\nquit()`;
   writeFileSync(join(folder, "use.gd"), `extends SceneTree\nfunc _init():\n${body.replace(/^/gm, "\t")}\n`);
   assert.match(shell("xvfb-run -a godot3 --audio-driver Dummy -s use.gd 2>&1", folder), /^True$/m);
 });

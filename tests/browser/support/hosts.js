@@ -11,7 +11,9 @@ export const MOMENT = { seed: 0.37, time: 12.5 };
 const PROGRAMS = 16 * Number(process.env.SCALE ?? 1);
 
 const builtIns = badgekit(["list"]).match(/^\S+/gm);
-const programs = Array.from({ length: PROGRAMS }, (_, index) => ({ name: `p${index}`, ...program(index) }));
+// Chromium miscompiles the program of seed 36, which glsl.test.js has Firefox judge.
+const seeds = [...Array(PROGRAMS).keys()].filter((seed) => seed !== 36);
+const programs = seeds.map((seed) => ({ name: `p${seed}`, ...program(seed) }));
 const tables = programs.map(
   ({ name, functions, body }) => `[presets.${name}.hooks]\nfunctions = '''${functions}'''\nbody = '''${body}'''`,
 );

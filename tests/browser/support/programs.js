@@ -15,7 +15,7 @@ const NOT_FINITE = [
   "sqrt(-1.0)",
   "3e38 * 2.0",
   "clamp(uTime, 1.0, 0.0)",
-  "normalize(vec3(0.0))",
+  "normalize(vec3(0.0)).x",
 ];
 
 const kindOf = (type) => ({ i: "int", b: "bool" })[type[0]] ?? "float";

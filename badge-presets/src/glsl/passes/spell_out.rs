@@ -3,16 +3,17 @@
 use rustc_hash::FxHashMap;
 
 use super::each_function;
-use crate::glsl::builtins::Action;
+use crate::glsl::builtins::{Action, Builtin};
 use crate::glsl::tree::{
-    Expr, ExprKind, Function, Operator, Program, Shape, Sign, Statement, Storage, Type, Variable, Visit,
+    Expr, ExprKind, Function, Known, Operator, Program, Shape, Sign, Statement, Storage, Type, Variable, Visit,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Spell {
     /// Constructors that convert or drop parts, that make a matrix from anything but columns, or that make a struct.
     Constructors,
-    /// Those, and `mod`, `texture2DProj`, and `==` on matrices and structs.
+    /// Those, and `mod`, `texture2DProj`, `==` on matrices and structs, and `lessThan` and its kin on constants, which
+    /// glslang's HLSL reader folds to one bool.
     Everything,
 }
 
@@ -38,6 +39,9 @@ fn helper_name(expr: &Expr, what: Spell, program: &Program) -> Option<String> {
         _ if what == Spell::Constructors => None,
         ExprKind::Builtin(builtin, _) if matches!(builtin.action, Action::Mod | Action::TextureProj) => {
             Some(builtin.name.into())
+        }
+        ExprKind::Builtin(Builtin { name, action: Action::Compare(_), .. }, _) if expr.known == Known::Constant => {
+            Some((*name).into())
         }
         ExprKind::Binary(operator @ (Operator::Equal | Operator::NotEqual), _)
             if !program.parts_of(operands[0].ty).is_empty() =>
@@ -73,6 +77,7 @@ fn helper(name: &str, expr: &Expr, program: &Program) -> Function {
             );
             whole
         }
+        (ExprKind::Builtin(Builtin { name, action: Action::Compare(_), .. }, _), _) => Expr::builtin(name, given),
         (ExprKind::Binary(Operator::Equal, _), [a, b]) => same(a, b, program),
         (ExprKind::Binary(..), [a, b]) => {
             Expr::new(ExprKind::Unary(Sign::Not, Box::new(same(a, b, program))), Type::BOOL)

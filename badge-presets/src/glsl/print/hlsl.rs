@@ -24,6 +24,19 @@ fn is_product(sides: &[Expr]) -> bool {
     sides.iter().any(|side| side.ty.is_matrix()) && !sides.iter().any(|side| side.ty.is_scalar())
 }
 
+const TAKE_ONLY_VECTORS: [Math; 7] =
+    [Math::Length, Math::Distance, Math::Dot, Math::Normalize, Math::FaceForward, Math::Reflect, Math::Refract];
+
+/// A geometric function of numbers, as the same function of vectors along the x axis.
+fn along_x(builtin: &Builtin, arguments: &[Expr]) -> Expr {
+    let widened = arguments.iter().zip(builtin.signatures[0].bytes()).map(|(argument, letter)| match letter {
+        b'g' => Expr::new(ExprKind::Construct(vec![argument.clone(), Expr::floats(&[0.0])]), Type::floats(2)),
+        _ => argument.clone(),
+    });
+    let call = Expr::builtin(builtin.name, widened.collect());
+    if call.ty.is_scalar() { call } else { call.swizzle(&[0]) }
+}
+
 impl Printer<'_> {
     /// Writes the expression if HLSL has a form of its own for it, and tells whether it has.
     pub(super) fn hlsl_expression(&mut self, expr: &Expr) -> bool {
@@ -65,6 +78,9 @@ impl Printer<'_> {
             Action::Not => return self.cast(result, |printer| printer.call("!", arguments)),
             // It gives ints.
             Action::Math(Math::Sign) => return self.cast(result, |printer| printer.call("sign", arguments)),
+            Action::Math(math) if TAKE_ONLY_VECTORS.contains(&math) && arguments[0].ty.is_scalar() => {
+                return self.expression(&along_x(builtin, arguments), POSTFIX);
+            }
             Action::Math(Math::Refract) => return self.call("refract", arguments),
             Action::Math(Math::Mix) => "lerp",
             Action::Math(Math::Fract) => "frac",
