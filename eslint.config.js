@@ -3,6 +3,9 @@ import nextVitals from "eslint-config-next/core-web-vitals";
 import nextTypescript from "eslint-config-next/typescript";
 import globals from "globals";
 
+// The CLI joins the files of templates/built into one module, in which these come from another part.
+const JOINED = "FADE FALLBACK FRAGMENT INPUTS LAP SEED_STEP WORD_SHADOW registerBadge".split(" ");
+
 const config = [
   { ignores: ["target", "**/dist", "**/.next", "**/next-env.d.ts"] },
   js.configs.recommended,
@@ -11,6 +14,10 @@ const config = [
   {
     settings: { next: { rootDir: "examples/nextjs" } },
     languageOptions: { globals: { ...globals.browser, ...globals.node } },
+  },
+  {
+    files: ["templates/built/*.js"],
+    languageOptions: { globals: Object.fromEntries(JOINED.map((name) => [name, "readonly"])) },
   },
 ];
 

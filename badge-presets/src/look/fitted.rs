@@ -22,7 +22,8 @@ pub(super) fn gradient(canvas: &mut Canvas<'_>) -> String {
 
     // Each with its position along the gradient, in 0..1, as CSS defines that.
     let [width, height] = CHIP.size.map(|side| side as f32);
-    let shapes: [(&str, &dyn Fn([f32; 2]) -> f32); 5] = [
+    type Position<'a> = &'a dyn Fn([f32; 2]) -> f32;
+    let shapes: [(&str, Position<'_>); 5] = [
         ("linear-gradient(0deg, ", &|[_, y]| 0.5 + y),
         ("linear-gradient(90deg, ", &|[x, _]| 0.5 + x),
         ("linear-gradient(45deg, ", &|[x, y]| 0.5 + (x * width + y * height) / (width + height)),
