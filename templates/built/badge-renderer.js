@@ -335,15 +335,15 @@ let swatch;
 function computedColor(color, canvas) {
   const { style } = canvas;
   const own = style.cssText;
-  const read = (value) => {
-    style.setProperty("color", value, "important");
+  const readWith = (value) => {
+    style.cssText = own;
+    style.setProperty("transition", "none", "important");
+    if (value) style.setProperty("color", value, "important");
     return getComputedStyle(canvas).color;
   };
-  style.setProperty("transition", "none", "important");
-  const before = getComputedStyle(canvas).color;
-  const computed = read(color);
+  const computed = readWith(color);
   // Or the way back would start a transition.
-  read(before);
+  readWith("");
   style.cssText = own;
   return computed;
 }

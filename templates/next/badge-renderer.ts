@@ -423,15 +423,15 @@ let swatch: CanvasRenderingContext2D | null | undefined;
 function computedColor(color: string, canvas: HTMLCanvasElement): string {
   const { style } = canvas;
   const own = style.cssText;
-  const read = (value: string): string => {
-    style.setProperty("color", value, "important");
+  const readWith = (value: string): string => {
+    style.cssText = own;
+    style.setProperty("transition", "none", "important");
+    if (value) style.setProperty("color", value, "important");
     return getComputedStyle(canvas).color;
   };
-  style.setProperty("transition", "none", "important");
-  const before = getComputedStyle(canvas).color;
-  const computed = read(color);
+  const computed = readWith(color);
   // Or the way back would start a transition.
-  read(before);
+  readWith("");
   style.cssText = own;
   return computed;
 }

@@ -113,14 +113,15 @@ fn channels_of(colors: &[String], canvas: &HtmlCanvasElement, page: &Page) -> Op
 fn computed_color(color: &str, canvas: &HtmlCanvasElement, page: &Page) -> Option<String> {
     let (style, computed) = (canvas.style(), page.window.get_computed_style(canvas).ok()??);
     let own = style.css_text();
-    let color_with = |property: &str, value: &str| {
-        style.set_property_with_priority(property, value, "important").ok()?;
+    let read_with = |color: Option<&str>| {
+        style.set_css_text(&own);
+        style.set_property_with_priority("transition", "none", "important").ok()?;
+        color.map(|color| style.set_property_with_priority("color", color, "important"));
         computed.get_property_value("color").ok()
     };
-    let before = color_with("transition", "none")?;
-    let resolved = color_with("color", color);
+    let resolved = read_with(Some(color));
     // Or the way back would start a transition.
-    color_with("color", &before);
+    read_with(None);
     style.set_css_text(&own);
     resolved
 }

@@ -1,4 +1,4 @@
-// Generated: edit the presets and run `badgekit gen`. badgekit checksum e47be6c9afb424fd shape cb0dd9f260c47d38 from ../../presets.toml
+// Generated: edit the presets and run `badgekit gen`. badgekit checksum 9472f3600d517b34 shape 1362c9c0d816ee4a from ../../presets.toml
 // One WebGL context draws every badge on the page onto a sheet, and each chip copies its part to its own 2D canvas.
 // A context a badge would not do: browsers allow about sixteen, and then blank the oldest.
 import { INPUTS } from "./badge-shaders";
@@ -419,15 +419,15 @@ let swatch: CanvasRenderingContext2D | null | undefined;
 function computedColor(color: string, canvas: HTMLCanvasElement): string {
   const { style } = canvas;
   const own = style.cssText;
-  const read = (value: string): string => {
-    style.setProperty("color", value, "important");
+  const readWith = (value: string): string => {
+    style.cssText = own;
+    style.setProperty("transition", "none", "important");
+    if (value) style.setProperty("color", value, "important");
     return getComputedStyle(canvas).color;
   };
-  style.setProperty("transition", "none", "important");
-  const before = getComputedStyle(canvas).color;
-  const computed = read(color);
+  const computed = readWith(color);
   // Or the way back would start a transition.
-  read(before);
+  readWith("");
   style.cssText = own;
   return computed;
 }
