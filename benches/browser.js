@@ -1,5 +1,6 @@
 // What a page of badges costs the browser. Needs Linux, an idle machine, and what tests/run builds.
 // ENGINES=chromium and SCENES=20,100 narrow it; ACCELERATED=1 composites in Chromium's GPU process.
+// BESIDE=FOLDER also runs the files that another build of `gen` wrote there, with smoke, satin, blur and engraved.
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { ENGINES } from "../tests/browser/support/browsers.js";
@@ -16,6 +17,10 @@ const SCENES = {
   100: { sizes: chips(100) },
   wide: { sizes: chips(8, () => [360, 28]) },
   mixed: { sizes: chips(20, (index) => [30 + ((index * 37) % 120), 24 + (index % 3) * 4]) },
+  textures: { sizes: chips(20), preset: "engraved", only: ["typescript"] },
+  surface: { sizes: [[780, 400]], only: ["typescript", "rust"] },
+  // Slow enough for the surface to keep its resolution.
+  sharp: { sizes: [[780, 400]], fps: 4, only: ["typescript", "rust"] },
   "20of2000": { sizes: chips(20), hidden: 1980, only: ["typescript", "rust"] },
 };
 
@@ -24,11 +29,10 @@ const classic = ["smoke", "satin", "blur"]
   .join("");
 const files = {
   "/plain.js": bundle(exportsOf(generate(classic), "badge-shaders.ts") + exportsOf("benches/plain.js")),
-  "/typescript.js": rendererOf(generate(undefined, "--only", "smoke,satin,blur")),
+  "/typescript.js": rendererOf(generate(undefined, "--only", "smoke,satin,blur,engraved")),
   "/rust.js": bundle(exportsOf("tests/browser/bridge/index.js")),
-  "/paper.js": bundle(
-    'export { ShaderMount, warpFragmentShader, getShaderNoiseTexture } from "@paper-design/shaders";',
-  ),
+  "/beside.js": process.env.BESIDE && rendererOf(process.env.BESIDE),
+  "/paper.js": bundle(exportsOf("benches/paper.js")),
   "/bridge.wasm": readFileSync(join(ROOT, "tests/browser/bridge/dist/app_bg.wasm")),
   /** Milliseconds of CPU that this process's descendants have used. */
   get "/cpu"() {
@@ -48,8 +52,8 @@ const files = {
   },
 };
 
-async function measure(kit, { sizes, hidden = 0 }) {
-  let [pictures, main] = [0, 0];
+async function measure(kit, { sizes, hidden = 0, preset, fps }) {
+  let pictures = 0;
   for (const [type, method] of [
     [CanvasRenderingContext2D, "drawImage"],
     [WebGL2RenderingContext, "drawArrays"],
@@ -59,58 +63,26 @@ async function measure(kit, { sizes, hidden = 0 }) {
       original(...args);
     });
   }
-  kit.patch(window, "requestAnimationFrame", (request, callback) =>
-    request((now) => {
-      main -= performance.now();
-      callback(now);
-      main += performance.now();
-    }),
-  );
   let blank = 0;
   addEventListener("webglcontextlost", () => blank++, true);
-  const noise = kit.getShaderNoiseTexture?.();
-  await noise?.decode();
-  const paper = (canvas) => {
-    const box = Object.assign(document.createElement("div"), { style: `${canvas.style.cssText};display:inline-block` });
-    canvas.replaceWith(box);
-    const colors = {
-      u_colors: [
-        [0, 0, 0.2, 1],
-        [0.3, 0.6, 0.8, 1],
-        [1, 0.9, 0.8, 1],
-      ],
-      u_colorsCount: 3,
-    };
-    const warp = {
-      u_proportion: 0.45,
-      u_softness: 1,
-      u_shapeScale: 0.1,
-      u_distortion: 0.25,
-      u_swirl: 0.8,
-      u_swirlIterations: 10,
-    };
-    new kit.ShaderMount(
-      box,
-      kit.warpFragmentShader,
-      { ...colors, ...warp, u_noiseTexture: noise, u_scale: 1 },
-      undefined,
-      1,
-    );
-  };
+  const engraving = Object.assign(document.createElement("canvas"), { width: 200, height: 100 });
+  engraving.getContext("2d").strokeText("badgekit", 20, 50);
+  kit.configureBadges?.({ fps });
 
   const canvases = sizes.map((size) => kit.chip(...size));
   document.body.appendChild(document.createElement("div")).style.height = hidden ? "200vh" : 0;
   canvases.push(...Array.from({ length: hidden }, () => kit.chip()));
   const begun = performance.now();
-  const add = kit.registerBadge ?? kit.plainRenderer?.(kit) ?? paper;
-  canvases.forEach((canvas, index) => add(canvas, ["smoke", "satin", "blur"][index % 3]));
+  const add = kit.registerBadge ?? kit.plainRenderer(kit);
+  canvases.forEach((canvas, index) =>
+    add(canvas, preset ?? ["smoke", "satin", "blur"][index % 3], preset && { textures: { engraving } }),
+  );
   await kit.until(() => pictures >= sizes.length - blank);
   const firstFrameMs = performance.now() - begun;
   await kit.wait(1000);
   const sample = async () => ({
     cpu: Number(await (await fetch("/cpu", { cache: "no-store" })).text()),
     pictures,
-    main,
     now: performance.now(),
   });
   const before = await sample();
@@ -125,7 +97,6 @@ async function measure(kit, { sizes, hidden = 0 }) {
     fps: frames / seconds,
     cpuPerFrame: cpu / frames,
     cpuPerSecond: cpu / seconds,
-    mainPerFrame: (after.main - before.main) / frames,
     firstFrameMs,
     blank,
   };
@@ -137,11 +108,10 @@ for (const engine of ENGINES) {
   const remote = await openRemote(engine, files, process.env.ACCELERATED ? ["--use-angle=swiftshader"] : []);
   const rows = [];
   for (const scene of process.env.SCENES?.split(",") ?? Object.keys(SCENES)) {
-    const names = SCENES[scene].only ?? [
-      "plain",
-      "typescript",
-      "rust",
-      ...(engine === "chromium" && scene === "20" ? ["paper"] : []),
+    const names = [
+      ...(SCENES[scene].only ?? ["plain", "typescript", "rust"]),
+      ...(engine === "chromium" && ["20", "surface"].includes(scene) ? ["paper"] : []),
+      ...(process.env.BESIDE ? ["beside"] : []),
     ];
     const runs = names.map(() => []);
     for (let round = 0; round < ROUNDS; round++) {

@@ -1,18 +1,28 @@
-// Writes templates/built: the TypeScript that the CLI serves or emits as JavaScript. With --check, it only compares.
+// Writes templates/built: the renderer's parts as one file, and the TypeScript that the CLI serves or emits as
+// JavaScript. With --check, it only compares.
 import { readFileSync, writeFileSync } from "node:fs";
-import { basename } from "node:path";
 import { format, resolveConfig } from "prettier";
 import ts from "typescript";
 
 const TEMPLATES = new URL("../templates/", import.meta.url);
-const WITH_TYPES = ["next/badge-renderer.ts", "element/shader-badge.ts"];
-const WITHOUT_TYPES = ["dev/page.ts", "dev/controls.ts", "dev/dom.ts"];
+const RENDERER = "options complaints watcher pace brush painter studio connection badge renderer api".split(" ");
+/** The parts that only presets with params or textures need. */
+const INPUTS = ["colors", "params", "textures"];
+const PUBLIC = ["options", "api"];
+const HEAD = `//% if inputs
+import { INPUTS, type DeclaredParam } from "./badge-shaders";
+//% endif
+import { COARSE, FADE, FRAGMENT, LAP, SEED_STEP } from "./badge-shaders";
+import type { BadgeParams, BadgePreset, BadgeTextures, CoarsePasses } from "./badge-shaders";
+`;
 const BLANK = "//blank";
 
 const compilerOptions = { target: ts.ScriptTarget.ES2022, module: ts.ModuleKind.ES2022 };
 const style = await resolveConfig(import.meta.url);
 
-// The parts of the custom element share one module.
+/** @type {(path: string) => string} */
+const read = (path) => readFileSync(new URL(path, TEMPLATES), "utf8");
+
 /** @type {(text: string) => string} */
 const withoutImports = (text) =>
   ts
@@ -20,21 +30,34 @@ const withoutImports = (text) =>
     .statements.filter(ts.isImportDeclaration)
     .reduceRight((rest, node) => rest.slice(0, node.getStart()) + rest.slice(node.getEnd() + 1), text);
 
-/** @type {(source: string, ending: string, transpile: typeof ts.transpileModule) => Promise<void>} */
-async function build(source, ending, transpile) {
-  const whole = readFileSync(new URL(source, TEMPLATES), "utf8");
-  // The compiler keeps comments, and drops empty lines.
-  const typescript = (WITH_TYPES.includes(source) ? withoutImports(whole) : whole).replace(/^\n(?!$)/gm, `${BLANK}\n`);
-  const { outputText } = transpile(typescript, { compilerOptions });
-  const text = await format(outputText.replaceAll(BLANK, "").replaceAll("#private;", ""), {
-    ...style,
-    parser: "typescript",
-  });
-  const path = new URL(`built/${basename(source, ".ts")}${ending}`, TEMPLATES);
-  if (!process.argv.includes("--check")) writeFileSync(path, text);
-  else if (readFileSync(path, "utf8") !== text)
-    throw new Error(`${path.pathname} is out of date; run scripts/regenerate`);
+/** @type {(names: string[]) => string} */
+const joined = (names) =>
+  names
+    .map((name) => withoutImports(read(`renderer/${name}.ts`)).replace(/^export /gm, PUBLIC.includes(name) ? "$&" : ""))
+    .join("\n");
+
+/** @type {(name: string, unformatted: string) => Promise<void>} */
+async function write(name, unformatted) {
+  const [path, text] = [`built/${name}`, await format(unformatted, { ...style, parser: "typescript" })];
+  if (!process.argv.includes("--check")) writeFileSync(new URL(path, TEMPLATES), text);
+  else if (read(path) !== text) throw new Error(`templates/${path} is out of date; run scripts/regenerate`);
 }
 
-for (const source of [...WITH_TYPES, ...WITHOUT_TYPES]) await build(source, ".js", ts.transpileModule);
-for (const source of WITH_TYPES) await build(source, ".d.ts", ts.transpileDeclaration);
+/** @type {(name: string, typescript: string, transpile?: typeof ts.transpileModule) => Promise<void>} */
+async function build(name, typescript, transpile = ts.transpileModule) {
+  // The compiler keeps comments, and drops empty lines.
+  const { outputText } = transpile(typescript.replace(/^\n(?!$)/gm, `${BLANK}\n`), { compilerOptions });
+  await write(name, outputText.replaceAll(BLANK, "").replaceAll("#private;", ""));
+}
+
+const renderer = `${joined(RENDERER)}//% if inputs\n\n${joined(INPUTS)}//% endif\n`;
+await write("badge-renderer.ts", `${HEAD}\n${renderer}`);
+// The parts of the custom element share one module, so they import nothing.
+for (const [name, typescript] of Object.entries({
+  "badge-renderer": renderer,
+  "shader-badge": withoutImports(read("element/shader-badge.ts")),
+})) {
+  await build(`${name}.js`, typescript);
+  await build(`${name}.d.ts`, typescript, ts.transpileDeclaration);
+}
+for (const name of ["page", "controls", "dom"]) await build(`${name}.js`, read(`dev/${name}.ts`));

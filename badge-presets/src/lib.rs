@@ -29,7 +29,7 @@ pub use glsl::{Dialect, Rows, Style};
 pub use look::shadow::{CONTRAST, WordShadow};
 pub use material::View;
 pub use material::interface::{Interface, Member, Param, Uniform};
-pub use preset::Preset;
+pub use preset::{CoarsePasses, Preset};
 pub use probe::{Brush, Frame, Probe};
 pub use project::{BUILT_INS, Outcome, Overlay, Project, Request};
 pub use source::{Source, Span};

@@ -8,6 +8,7 @@ use crate::glsl::tree::Program;
 use crate::glsl::{self, Dialect, Linked, Rows, Style};
 use crate::look::Look;
 use crate::look::shadow::WordShadow;
+use crate::material::coarse::{self, Pass};
 use crate::material::interface::Interface;
 use crate::material::{self, Material, Part, View};
 use crate::probe::Probe;
@@ -22,8 +23,18 @@ pub struct Preset {
     spec: Arc<Spec>,
     interface: Interface,
     pieces: Vec<String>,
+    style: Style,
     look: Look,
     work: u64,
+}
+
+/// Two shaders, each cut at its top-level declarations.
+#[derive(Debug)]
+pub struct CoarsePasses {
+    /// The least height at which to draw the first.
+    pub rows: u32,
+    pub first: Vec<String>,
+    pub second: Vec<String>,
 }
 
 impl Preset {
@@ -35,13 +46,21 @@ impl Preset {
     ) -> Result<(Self, Vec<Part>), Vec<Diagnostic>> {
         let placed = |fault: Diagnostic| Diagnostic { span: fault.span.or_else(|| Some(span.clone())), ..fault };
         let interface = Interface::of(&spec);
-        let material = Material::new(&spec, &interface, View::Color, style)
+        let mut material = Material::new(&spec, &interface, View::Color, Pass::Whole, style)
             .map_err(|faults| faults.into_iter().map(placed).collect::<Vec<_>>())?;
         material::ir(&material.program, &interface, Rows::Up).map_err(|fault| vec![placed(fault)])?;
-        let pieces = glsl::print(&Linked::new(&material.program), Dialect::Es100, style);
         let look = Look::of(&spec, &interface, &material);
-        let preset =
-            Self { name: name.to_owned(), span: span.clone(), spec, interface, pieces, look, work: material.work };
+        let pieces = material.pieces(&spec, style);
+        let preset = Self {
+            name: name.to_owned(),
+            span: span.clone(),
+            spec,
+            interface,
+            pieces,
+            style,
+            look,
+            work: material.work,
+        };
         Ok((preset, material.parts))
     }
 
@@ -66,7 +85,7 @@ impl Preset {
         &self.interface
     }
 
-    /// The fragment shader, in GLSL ES 1.00.
+    /// The fragment shader of our renderers, in GLSL ES 1.00. It takes textures premultiplied.
     pub fn glsl(&self) -> String {
         self.pieces.concat()
     }
@@ -74,6 +93,24 @@ impl Preset {
     /// [`Self::glsl`] cut at each top-level declaration, so that emitters can store shared ones once.
     pub fn pieces(&self) -> &[String] {
         &self.pieces
+    }
+
+    /// The fragment shader for a host that uploads textures as they are.
+    pub fn glsl_for_straight_alpha(&self) -> String {
+        match self.interface.textures.is_empty() {
+            true => self.glsl(),
+            false => glsl::print(&Linked::new(&self.program(View::Color)), Dialect::Es100, Style::Readable).concat(),
+        }
+    }
+
+    /// The two passes that draw a large surface for less, where the material has them.
+    pub fn coarse_passes(&self) -> Option<CoarsePasses> {
+        let pieces = |pass| self.material(View::Color, pass, self.style).pieces(&self.spec, self.style);
+        coarse::rows(&self.spec).map(|rows| CoarsePasses {
+            rows,
+            first: pieces(Pass::First),
+            second: pieces(Pass::Second),
+        })
     }
 
     /// A value for CSS `background`.
@@ -113,8 +150,12 @@ impl Preset {
         view.lack(&self.spec).map_or_else(|| Ok(Probe::new(&self.program(view), &self.interface, false)), Err)
     }
 
-    /// It is built anew, so that thousands of presets stay small in memory.
     fn program(&self, view: View) -> Program {
-        Material::new(&self.spec, &self.interface, view, Style::Readable).expect("a checked preset builds").program
+        self.material(view, Pass::Whole, Style::Readable).program
+    }
+
+    /// It is built anew, so that thousands of presets stay small in memory.
+    fn material(&self, view: View, pass: Pass, style: Style) -> Material {
+        Material::new(&self.spec, &self.interface, view, pass, style).expect("a checked preset builds")
     }
 }

@@ -16,11 +16,17 @@ pub fn expression(preset: &Preset) -> TokenStream {
     let id: Literal = format!("{:#018x}", preset.id()).parse().expect("a number is a literal");
     let (name, glsl, fallback) = (preset.name(), preset.glsl(), preset.fallback());
     let (word_shadow, textures) = (preset.word_shadow().css(), &preset.interface().textures);
+    let coarse = preset.coarse_passes().map_or(quote!(None), |passes| {
+        let (rows, first, second) =
+            (Literal::u32_unsuffixed(passes.rows), passes.first.concat(), passes.second.concat());
+        quote!(Some(::badge_runtime::CoarsePasses { rows: #rows, first: #first, second: #second }))
+    });
     quote! {
         ::badge_runtime::Preset {
             name: #name,
             id: #id,
             glsl: #glsl,
+            coarse: ::core::option::Option::#coarse,
             fallback: #fallback,
             word_shadow: #word_shadow,
             params: &[#(#params),*],

@@ -4,10 +4,21 @@ use leptos::either::Either;
 use leptos::html::Canvas;
 use leptos::prelude::*;
 
-use crate::{BadgeHandle, Options, Preset, Size, register_badge, style};
+use crate::{BadgeHandle, Options, Preset, Settings, Size, badge_settings, on_badge_settings, register_badge, style};
 
 /// Runs with the live badge, and again whenever a signal that it reads changes.
 type Inputs = Box<dyn Fn(&BadgeHandle) + Send + Sync>;
+
+/// The page's settings, as a signal that follows `configure_badges`.
+pub fn use_badge_settings() -> ReadSignal<Settings> {
+    let (settings, set_settings) = signal(badge_settings());
+    // It runs only in the browser, and owns the listener.
+    Effect::new(move || {
+        set_settings.set(badge_settings());
+        StoredValue::new_local(on_badge_settings(move |next| set_settings.set(next)));
+    });
+    settings
+}
 
 /// A word on a live material. The word sets its width.
 #[component]

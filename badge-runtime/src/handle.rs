@@ -7,7 +7,7 @@ use wasm_bindgen::JsValue;
 use web_sys::{HtmlCanvasElement, HtmlImageElement, ImageBitmap};
 
 use crate::Preset;
-use crate::renderer::{self, Badge, BadgeId, ParamValue};
+use crate::renderer::{self, Badge, BadgeId};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Options {
@@ -26,32 +26,11 @@ impl Default for Options {
     }
 }
 
-/// What holds for every badge on the page.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Settings {
-    pub paused: bool,
-    pub fps: f64,
-}
-
-impl Settings {
-    pub(crate) const DEFAULT: Self = Self { paused: false, fps: 30.0 };
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self::DEFAULT
-    }
-}
-
-/// Draws a preset on a canvas that CSS gives a size. It gives `None` without WebGL, and outside a browser.
+/// Draws a preset on a canvas. It gives `None` without WebGL, and outside a browser.
 #[must_use = "the badge stops when its handle is dropped"]
 pub fn register_badge(canvas: &HtmlCanvasElement, preset: &Preset, options: Options) -> Option<BadgeHandle> {
     let id = renderer::start_and(|renderer| renderer.add(canvas, preset, options))?;
     Some(BadgeHandle { id, thread: PhantomData })
-}
-
-pub fn configure_badges(settings: Settings) {
-    renderer::configure(settings);
 }
 
 /// A live badge. Dropping it stops the badge and frees what it held.
@@ -95,28 +74,24 @@ impl BadgeHandle {
         self.change(|badge| badge.set_options(options));
     }
 
-    /// Sets a param from its numbers: one for a float, three for a colour, three a colour for a palette.
+    /// Sets a param from its numbers: one for a float, three for a colour, and for a palette three for each of two or more colours.
     pub fn set_param(&self, name: &str, value: &[f32]) -> Result<(), InputError> {
-        self.change(|badge| badge.inputs.set(name, ParamValue::Numbers(value.to_vec()))).unwrap_or(Ok(()))
+        self.change(|badge| badge.set_param(name, value)).unwrap_or(Ok(()))
     }
 
-    /// Sets a colour or a palette from CSS colours, `var()` included.
+    /// Sets a colour or a palette from CSS colours, which follow the theme if they use `var()`.
     pub fn set_colors(&self, name: &str, colors: &[&str]) -> Result<(), InputError> {
-        self.change(|badge| badge.inputs.set(name, ParamValue::css(colors))).unwrap_or(Ok(()))
+        self.change(|badge| badge.set_colors(name, colors)).unwrap_or(Ok(()))
     }
 
     /// Fills a texture. After drawing on a canvas anew, call it again.
     pub fn set_texture(&self, name: &str, source: &impl TextureSource) -> Result<(), InputError> {
-        self.fill(name, source.as_ref())
+        self.change(|badge| badge.set_texture(name, Some(source.as_ref()))).unwrap_or(Ok(()))
     }
 
     /// Makes a texture transparent again.
     pub fn clear_texture(&self, name: &str) -> Result<(), InputError> {
-        self.fill(name, &JsValue::UNDEFINED)
-    }
-
-    fn fill(&self, name: &str, source: &JsValue) -> Result<(), InputError> {
-        renderer::with(|renderer| renderer.fill_texture(self.id, name, source)).unwrap_or(Ok(()))
+        self.change(|badge| badge.set_texture(name, None)).unwrap_or(Ok(()))
     }
 
     /// Does nothing if a later registration has taken the canvas.

@@ -18,12 +18,14 @@ mod preset;
 /// The built-in presets. Those that an app does not name stay out of its binary.
 pub mod presets;
 mod renderer;
+mod settings;
 pub mod style;
 
 #[cfg(feature = "macros")]
 pub use badge_macros::{badge_preset, badge_registry};
 #[cfg(feature = "leptos")]
-pub use component::{Badge, BadgeChip};
-pub use handle::{BadgeHandle, InputError, Options, Settings, TextureSource, configure_badges, register_badge};
-pub use preset::{Param, Preset, UnknownPreset};
+pub use component::{Badge, BadgeChip, use_badge_settings};
+pub use handle::{BadgeHandle, InputError, Options, TextureSource, register_badge};
+pub use preset::{CoarsePasses, Param, Preset, UnknownPreset};
+pub use settings::{Settings, SettingsListener, badge_settings, configure_badges, on_badge_settings};
 pub use style::Size;

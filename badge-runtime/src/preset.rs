@@ -10,12 +10,21 @@ pub struct Preset {
     pub id: u64,
     /// The fragment shader, in GLSL ES 1.00.
     pub glsl: &'static str,
+    pub coarse: Option<CoarsePasses>,
     /// A CSS `background` for before the first frame, and without WebGL.
     pub fallback: &'static str,
     /// A CSS `text-shadow` that keeps a white word readable on it.
     pub word_shadow: &'static str,
     pub params: &'static [Param],
     pub textures: &'static [&'static str],
+}
+
+/// For a large surface: a first pass of what is smooth, at least `rows` high, and a second of the rest.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CoarsePasses {
+    pub rows: u32,
+    pub first: &'static str,
+    pub second: &'static str,
 }
 
 /// A value that each badge may set.

@@ -22,7 +22,7 @@ fn the_renderer_has_the_compilers_interface() {
     let texts = Interface::UNIFORMS
         .map(|uniform| (uniform.role, uniform.name))
         .into_iter()
-        .chain([("prefix", Interface::PREFIX)]);
+        .chain([(Interface::COARSE_MAP.role, Interface::COARSE_MAP.name), ("prefix", Interface::PREFIX)]);
     let texts = texts.map(|(role, name)| format!("pub const {}: &str = {name:?};\n", role.to_uppercase()));
     let numbers = [("LAP", Interface::LAP), ("FADE", Interface::FADE), ("SEED_STEP", Interface::SEED_STEP)];
     let numbers = numbers.map(|(name, number)| format!("pub const {name}: f64 = {number:?};\n"));

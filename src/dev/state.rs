@@ -76,7 +76,7 @@ pub fn view(preset: &Preset) -> Value {
         "glsl": preset.glsl(),
         "fallback": preset.fallback(),
         "shadow": preset.word_shadow().css(),
-        "params": interface.params.iter().map(|param| json!([param.name, param.ty.width(), param.default])).collect::<Value>(),
+        "params": interface.params.iter().map(|param| json!({ "name": param.name, "width": param.ty.width(), "defaults": param.default })).collect::<Value>(),
         "textures": interface.textures,
         "work": preset.work(),
         "hasBody": spec.has_hook(HookKind::Body),

@@ -2,14 +2,15 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use badge_presets::{Interface, Member, Param, ParamType, Preset};
+use badge_presets::{CoarsePasses, Interface, Member, Param, ParamType, Preset};
 use heck::ToShoutySnakeCase;
 use minijinja::{Value, context};
+use rayon::prelude::*;
 
 use super::sharing::{Part, Sharing};
 
 /// What is the same for every preset, and so in every template.
-pub fn interface() -> [(&'static str, Value); 6] {
+pub fn interface() -> [(&'static str, Value); 7] {
     let uniforms: BTreeMap<_, _> = Interface::UNIFORMS.iter().map(|uniform| (uniform.role, uniform.name)).collect();
     let bindings = context! {
         buffer => Interface::BUFFER_BINDING,
@@ -18,6 +19,7 @@ pub fn interface() -> [(&'static str, Value); 6] {
     };
     [
         ("uniforms", uniforms.into()),
+        (Interface::COARSE_MAP.role, Interface::COARSE_MAP.name.into()),
         ("prefix", Interface::PREFIX.into()),
         ("bindings", bindings),
         ("lap", Interface::LAP.to_string().into()),
@@ -26,11 +28,15 @@ pub fn interface() -> [(&'static str, Value); 6] {
     ]
 }
 
+fn key(name: &str) -> String {
+    if name.contains('-') { format!("\"{name}\"") } else { name.to_owned() }
+}
+
 pub fn preset(preset: &Preset) -> Value {
     let name = preset.name();
     context! {
         name,
-        key => if name.contains('-') { format!("\"{name}\"") } else { name.to_owned() },
+        key => key(name),
         // Inside a script element, `</` and `<!` mean something to HTML even in a comment.
         description => preset.description().unwrap_or_default().replace("</", "<\\/").replace("<!", "<\\!"),
         params => preset.interface().params.iter().map(param).collect::<Vec<_>>(),
@@ -41,12 +47,19 @@ pub fn preset(preset: &Preset) -> Value {
 /// For a TypeScript module whose shaders are drawn by our renderer.
 pub fn module(presets: &[Preset]) -> Value {
     let shaders: Vec<&[String]> = presets.iter().map(Preset::pieces).collect();
-    module_of(presets, &shaders, "HTMLCanvasElement | OffscreenCanvas | HTMLImageElement | ImageBitmap")
+    let coarse: Vec<_> = presets.par_iter().filter_map(|each| Some((each, each.coarse_passes()?))).collect();
+    module_of(presets, shaders, &coarse, "HTMLCanvasElement | OffscreenCanvas | HTMLImageElement | ImageBitmap")
 }
 
 /// `shaders` holds each preset's declarations.
-pub fn module_of(presets: &[Preset], shaders: &[&[String]], texture_type: &str) -> Value {
-    let sharing = Sharing::of(shaders);
+pub fn module_of<'a>(
+    presets: &[Preset],
+    mut shaders: Vec<&'a [String]>,
+    coarse: &'a [(&Preset, CoarsePasses)],
+    texture_type: &str,
+) -> Value {
+    shaders.extend(coarse.iter().flat_map(|(_, passes)| [&passes.first[..], &passes.second[..]]));
+    let sharing = Sharing::of(&shaders);
     let names = constant_names(&sharing);
     let shared = names
         .iter()
@@ -55,11 +68,17 @@ pub fn module_of(presets: &[Preset], shaders: &[&[String]], texture_type: &str) 
     let views = presets.iter().zip(&sharing.shaders).map(|(each, parts)| {
         context! { fragment => concatenation(parts, &names), fallback => each.fallback(), shadow => each.word_shadow().css(), ..preset(each) }
     });
+    let passes = coarse.iter().zip(sharing.shaders[presets.len()..].chunks(2)).map(|((each, passes), parts)| {
+        let [first, second] = [0, 1].map(|pass| concatenation(&parts[pass], &names));
+        context! { key => key(each.name()), rows => passes.rows, first, second }
+    });
     context! {
+        coarse => passes.collect::<Vec<_>>(),
         presets => views.collect::<Vec<_>>(),
         shared => shared.collect::<Vec<_>>(),
         inputs => presets.iter().map(Preset::interface).any(|own| !own.params.is_empty() || !own.textures.is_empty()),
         typed => true,
+        spreads_palettes => true,
         texture_type,
     }
 }

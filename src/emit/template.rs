@@ -10,9 +10,10 @@ macro_rules! shared {
 }
 
 /// What a template may `include`.
-const SHARED: [(&str, &str); 9] = shared! {
+const SHARED: [(&str, &str); 10] = shared! {
     "about" => "about.jinja",
     "clock" => "clock.jinja",
+    "coarse" => "coarse.jinja",
     "css" => "css.jinja",
     "function" => "function.jinja",
     "inputs" => "inputs.jinja",

@@ -1,4 +1,4 @@
-//! A texture as the renderers set it up: a power of two in size, upright, mipmapped, and clamped at its edges.
+//! A texture as the renderers set it up: a power of two in size, upright, premultiplied, mipmapped, and clamped at its edges.
 
 use std::path::Path;
 
@@ -10,6 +10,7 @@ use super::TILE_WIDTH;
 use crate::report::{Failure, Result};
 
 const MAX_SIZE: u32 = 2048;
+const ALPHA: usize = 3;
 
 /// With no levels, it is transparent.
 #[derive(Clone, Default)]
@@ -23,10 +24,11 @@ impl Texture {
             Failure::new(format!("cannot read {}: {error}", path.display()), "give a PNG, JPEG or GIF")
         })?;
         let [width, height] = [source.width(), source.height()].map(|side| side.min(MAX_SIZE).next_power_of_two());
-        let mut first =
-            imageops::flip_vertical(&imageops::resize(&source.to_rgba8(), width, height, FilterType::Triangle));
-        // A canvas keeps no colour under full transparency.
-        first.pixels_mut().filter(|pixel| pixel[3] == 0).for_each(|pixel| *pixel = Rgba([0; 4]));
+        let mut premultiplied = source.to_rgba8();
+        for Rgba([color @ .., alpha]) in premultiplied.pixels_mut() {
+            *color = color.map(|channel| (f32::from(channel) * f32::from(*alpha) / 255.0).round() as u8);
+        }
+        let first = imageops::flip_vertical(&imageops::resize(&premultiplied, width, height, FilterType::Triangle));
         let halved = |level: &RgbaImage| {
             (level.len() > 4)
                 .then(|| imageops::thumbnail(level, (level.width() / 2).max(1), (level.height() / 2).max(1)))
@@ -55,7 +57,9 @@ impl Textures for TileTextures<'_> {
         }
         std::array::from_fn(|lane| {
             let slope = |stride: usize| [u, v].map(|axis| axis[lane | stride] - axis[lane & !stride]);
-            self.0[slot].sample(channel, [u[lane], v[lane]], [slope(1), slope(TILE_WIDTH)], bias[lane])
+            let read =
+                |channel| self.0[slot].sample(channel, [u[lane], v[lane]], [slope(1), slope(TILE_WIDTH)], bias[lane]);
+            if channel == ALPHA { read(ALPHA) } else { read(channel) / read(ALPHA).max(1e-4) }
         })
     }
 }

@@ -18,14 +18,24 @@ export interface BadgeHandle<P extends BadgePreset = BadgePreset> {
 export interface BadgeSettings {
   /** Holds every badge on the page still. */
   paused?: boolean | undefined;
-  /** Frames a second, 30 unless given. */
+  /** Frames a second. */
   fps?: number | undefined;
+  /** `false` paints in the page, for a site whose CSP reports every blocked worker. */
+  worker?: boolean | undefined;
 }
-/** Draws a preset on a canvas that CSS gives a size. Without WebGL, or for an unknown preset, it gives `null`. */
+export type PresentBadgeSettings = {
+  readonly [Name in keyof BadgeSettings]-?: NonNullable<BadgeSettings[Name]>;
+};
+export declare const DEFAULT_BADGE_SETTINGS: PresentBadgeSettings;
+/** Draws a preset on a canvas. Without WebGL, or for an unknown preset, it gives `null`. */
 export declare function registerBadge<P extends BadgePreset>(
   canvas: HTMLCanvasElement,
   preset: P,
   options?: BadgeOptions<P>,
 ): BadgeHandle<P> | null;
-/** Sets the frame rate or the pause for every badge on the page. */
+/** Changes the settings that it names, for every badge on the page. `undefined` puts one back to its default. */
 export declare function configureBadges(changes: BadgeSettings): void;
+/** It is the same object until a setting changes. */
+export declare function badgeSettings(): PresentBadgeSettings;
+/** Calls `listener` after each change of the settings. Gives the function that unsubscribes. */
+export declare function onBadgeSettings(listener: (settings: PresentBadgeSettings) => void): () => void;

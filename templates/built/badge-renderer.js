@@ -1,462 +1,1053 @@
-const VERTEX = "attribute vec4 p;void main(){gl_Position=p;}";
-const SHEET_WIDTH = 1024;
-const MAX_RETRIES = 6;
+export const DEFAULT_BADGE_SETTINGS = { paused: false, fps: 30, worker: true };
 
-const badges = new Map();
-const visible = new Set();
-const programs = new Map();
-const settings = {};
+const complaints = new Set();
 
-// A badge that mounts takes over from one that has just gone, so that a remount keeps its picture.
-const justRemoved = [];
-const freeSlots = [];
-let slotCount = 0;
-
-let sheet;
-/** Firefox reads the whole sheet back for each copy, so there the chips copy from one 2D copy of it. */
-let relay;
-let gl;
-let compilesInBackground;
-let maxSize = 4096;
-let connectedAt;
-let retries = 0;
-
-let supported;
-let sizes;
-let sight;
-let reducedMotion;
-let firstPixelRatio;
-
-let moving = [];
-let runQueued;
-let looping;
-let timer;
-let poll;
-let frame = 0;
-let lastFrame;
-let nextFrame;
-let workPerFrame = 0;
-
-// WebGL's constants stand as numbers, which are the same everywhere and make the bundle smaller.
-function connect() {
-  sheet = document.createElement("canvas");
-  if (/Gecko\//.test(navigator.userAgent)) relay = document.createElement("canvas");
-  const context = (gl = sheet.getContext("webgl", { alpha: false, antialias: false, depth: false }));
-  connectedAt = performance.now();
-  if (!context) return false;
-  sheet.addEventListener("webglcontextlost", () => gl === context && reconnect());
-  compilesInBackground = context.getExtension("KHR_parallel_shader_compile");
-  context.bindBuffer(0x8892 /* ARRAY_BUFFER */, context.createBuffer());
-  context.bufferData(0x8892 /* ARRAY_BUFFER */, new Float32Array([-1, -1, 3, -1, -1, 3]), 0x88e4 /* STATIC_DRAW */);
-  context.enableVertexAttribArray(0);
-  context.vertexAttribPointer(0, 2, 0x1406 /* FLOAT */, false, 0, 0);
-  return true;
+/** Says so once for each name, however many badges or frames have the fault. */
+function complain(name, value, wanted) {
+  if (!complaints.has(name)) console.warn(`badgekit ignores ${name} = ${String(value)}. Give ${wanted}.`);
+  complaints.add(name);
 }
 
-/** Asks for a new context, since a browser may never give an evicted one back. Chips keep their last frame. */
-function reconnect() {
-  gl = null;
-  programs.clear();
-  if (performance.now() - connectedAt > 10_000) retries = 0;
-  if (retries < MAX_RETRIES) setTimeout(() => (connect() ? refresh() : reconnect()), 250 << retries++);
-  queueRun();
+/** A box at a fractional place covers a device pixel more or less than its size says. */
+function snappedSize({ contentRect, devicePixelContentBoxSize }, place) {
+  const { width, height } = contentRect;
+  const reported = devicePixelContentBoxSize?.[0];
+  const isAt = (density) =>
+    reported &&
+    Math.abs(reported.inlineSize - width * density) <= 1 &&
+    Math.abs(reported.blockSize - height * density) <= 1;
+  // An emulated screen snaps to CSS pixels. Safari reports nothing.
+  const density = [devicePixelRatio, 1].find(isAt);
+  if (density) return { width: reported.inlineSize / density, height: reported.blockSize / density };
+  const snap = (edge) => Math.round(edge * devicePixelRatio) / devicePixelRatio;
+  return { width: snap(place.x + width) - snap(place.x), height: snap(place.y + height) - snap(place.y) };
 }
 
-function start() {
-  try {
-    sizes = new ResizeObserver((entries) => {
-      for (const { target, contentRect } of entries) {
-        const badge = badges.get(target);
-        if (!badge) continue;
-        // Intersections are reported after the first paint, which would show the fallback for a frame.
-        const { top, bottom, left, right } = target.getBoundingClientRect();
-        if (!badge.box && bottom > 0 && right > 0 && top < innerHeight && left < innerWidth) visible.add(badge);
-        badge.box = contentRect;
-        badge.stale = true;
-      }
-      queueRun();
-    });
-    sight = new IntersectionObserver((entries) => {
-      for (const { target, isIntersecting } of entries) {
-        const badge = badges.get(target);
-        if (badge) visible[isIntersecting ? "add" : "delete"](badge);
-      }
-      queueRun();
-    });
-    reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-    reducedMotion.addEventListener("change", queueRun);
-    document.addEventListener("visibilitychange", queueRun);
-    firstPixelRatio = devicePixelRatio;
-    watchPixelRatio();
-    return connect();
-  } catch {
-    return false;
-  }
-}
+function createWatcher(onChange) {
+  const all = new Map();
+  const visible = new Set();
+  const firstRatio = devicePixelRatio;
 
-/** Zooming, or moving to another screen, resizes nothing in CSS pixels. */
-function watchPixelRatio() {
-  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchPixelRatio, { once: true });
-  refresh();
-}
-
-function refresh() {
-  for (const badge of badges.values()) badge.stale = true;
-  queueRun();
-}
-
-function queueRun() {
-  if (!runQueued) queueMicrotask(run);
-  runQueued = true;
-}
-
-/** Draws what is out of date, and is the one place that starts and stops the loop. */
-function run() {
-  runQueued = false;
-  for (const badge of justRemoved.splice(0).reverse()) freeSlots.push(badge.slot);
-  // Tall chips first, so that the sheet's rows waste little.
-  const shown = [...visible].filter(({ box }) => box?.width && box.height).sort((a, b) => b.box.height - a.box.height);
-  draw(shown.filter((badge) => badge.stale));
-
-  const still = !gl || settings.paused || document.hidden || reducedMotion.matches;
-  moving = shown.filter(
-    ({ options, shader }) => !still && !options.paused && options.speed !== 0 && programs.get(shader)?.linked !== false,
-  );
-  if (!moving.length) {
-    clearTimeout(timer);
-    cancelAnimationFrame(frame);
-  } else if (!looping) {
-    lastFrame = nextFrame = performance.now();
-    frame = requestAnimationFrame(tick);
-  }
-  looping = moving.length > 0;
-}
-
-function tick(now) {
-  const begun = performance.now();
-  // At least half of each frame is left to the page.
-  const interval = Math.max(1000 / (settings.fps > 0 ? settings.fps : 30), 2 * workPerFrame);
-  // A stall must not jump the picture, and a low frame rate must not slow it.
-  const seconds = Math.max(0, Math.min(now - lastFrame, 2 * interval + 100)) / 1000;
-  lastFrame = now;
-  for (const badge of moving) badge.clock += seconds * (badge.options.speed ?? 1) || 0;
-  draw(moving, true);
-
-  const ended = performance.now();
-  workPerFrame += (Math.min(ended - begun, 2 * interval) - workPerFrame) / 4;
-  // A timer sleeps through the refreshes between frames, where an empty callback would wake the whole pipeline.
-  nextFrame = Math.max(nextFrame, begun - interval / 2) + interval;
-  timer = setTimeout(() => (frame = requestAnimationFrame(tick)), nextFrame - ended);
-}
-
-/** Compiles on first use. Gives nothing while the driver is busy, or if the shader is broken. */
-function programFor(context, shader) {
-  let program = programs.get(shader);
-  if (!program) {
-    const handle = context.createProgram();
-    for (const [type, source] of [
-      [0x8b31 /* VERTEX_SHADER */, VERTEX],
-      [0x8b30 /* FRAGMENT_SHADER */, shader],
-    ]) {
-      const part = context.createShader(type);
-      if (!part) return;
-      context.shaderSource(part, source);
-      context.compileShader(part);
-      context.attachShader(handle, part);
+  const sizes = new ResizeObserver((entries) => {
+    for (const entry of entries) {
+      const badge = all.get(entry.target);
+      if (!badge) continue;
+      const place = badge.canvas.getBoundingClientRect();
+      // Intersections are reported only after the first paint.
+      const isInView = place.bottom > 0 && place.right > 0 && place.top < innerHeight && place.left < innerWidth;
+      if (!badge.box && isInView) visible.add(badge);
+      badge.box = { css: entry.contentRect, snapped: snappedSize(entry, place) };
+      badge.isStale = true;
     }
-    context.bindAttribLocation(handle, 0, "p");
-    context.linkProgram(handle);
-    const locations = {};
-    const uniform = (name) => (locations[name] ??= [context.getUniformLocation(handle, name)])[0];
-    programs.set(shader, (program = { handle, uniform }));
-  }
-  if (program.linked === undefined) {
-    if (compilesInBackground && !context.getProgramParameter(program.handle, 0x91b1 /* COMPLETION_STATUS_KHR */)) {
-      clearTimeout(poll);
-      poll = setTimeout(queueRun, 8);
-      return;
+    onChange();
+  });
+  const box = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype ? "device-pixel-content-box" : "content-box";
+
+  const sight = new IntersectionObserver((entries) => {
+    for (const { target, isIntersecting } of entries) {
+      const badge = all.get(target);
+      if (badge) visible[isIntersecting ? "add" : "delete"](badge);
     }
-    program.linked = !!context.getProgramParameter(program.handle, 0x8b82 /* LINK_STATUS */);
-    if (!program.linked) queueRun();
-  }
-  return program.linked ? program : undefined;
+    onChange();
+  });
+
+  const refresh = () => {
+    for (const badge of all.values()) badge.isStale = true;
+    onChange();
+  };
+
+  /** A reset of the GPU wipes 2D canvases too. Until the next picture, the fallback shows. */
+  const onWiped = ({ target }) => {
+    const badge = all.get(target);
+    badge.canvas.removeAttribute("data-live");
+    badge.isStale = true;
+    onChange();
+  };
+
+  /** Zooming, or moving to another screen, resizes nothing in CSS pixels. */
+  const watchRatio = () => {
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchRatio, { once: true });
+    refresh();
+  };
+  watchRatio();
+
+  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  reducedMotion.addEventListener("change", onChange);
+  document.addEventListener("visibilitychange", onChange);
+
+  return {
+    all,
+    visible,
+    refresh,
+    watch(badge) {
+      all.set(badge.canvas, badge);
+      sizes.observe(badge.canvas, { box });
+      sight.observe(badge.canvas);
+      badge.canvas.addEventListener("contextrestored", onWiped);
+    },
+    unwatch(badge) {
+      all.delete(badge.canvas);
+      visible.delete(badge);
+      sizes.unobserve(badge.canvas);
+      sight.unobserve(badge.canvas);
+      badge.canvas.removeEventListener("contextrestored", onWiped);
+    },
+    wantsStillness: () => document.hidden || reducedMotion.matches,
+    sizeOf({ box }) {
+      // Denser than 2x costs much and shows little, unless someone has zoomed in to look.
+      const ratio = devicePixelRatio > firstRatio ? devicePixelRatio : Math.min(devicePixelRatio, 2);
+      const { width, height } = box.snapped;
+      return { width: Math.round(width * ratio) || 1, height: Math.round(height * ratio) || 1 };
+    },
+  };
 }
 
-/** Lays the badges out in rows, and paints as many sheets as they need. */
-function draw(list, mayShrink) {
-  // Denser than 2x costs much and shows little, unless someone has zoomed in to look.
-  const ratio = devicePixelRatio > firstPixelRatio ? devicePixelRatio : Math.min(devicePixelRatio, 2);
-  let cells = [];
-  let x = 0,
-    y = 0,
-    right = 0,
-    top = 0;
-  for (const badge of list) {
-    const program = gl && programFor(gl, badge.shader);
-    if (!program) continue;
-    const box = badge.box;
-    const scale = Math.min(ratio, maxSize / box.width, maxSize / box.height);
-    const width = Math.round(box.width * scale) || 1;
-    const height = Math.round(box.height * scale) || 1;
-    const time = badge.clock % LAP;
-    const isFading = time !== badge.clock && Math.abs(time) < FADE;
-    for (const moment of isFading ? [time, time + Math.sign(badge.clock) * LAP] : [time]) {
-      if (x + width > Math.min(Math.max(SHEET_WIDTH, right), maxSize)) [x, y] = [0, top];
-      if (y + height > maxSize) {
-        paint(cells, right, top);
-        cells = [];
-        x = y = right = top = 0;
-        mayShrink = false;
+// Keeping time
+
+/** Milliseconds between frames that still look smooth. */
+const SMOOTH = 1000 / 30;
+/** A frame aims to be ready this long before its refresh. */
+const MARGIN = 8;
+const LEAST_DETAIL = 0.25;
+
+/** A badge's clock as its shader's time. */
+function momentOf(clock) {
+  const time = clock % LAP;
+  const share = 1 - Math.abs(time) / FADE;
+  return { time, fading: time !== clock && share > 0 ? { time: time + Math.sign(clock) * LAP, share } : undefined };
+}
+
+function createPace() {
+  let interval = SMOOTH;
+  let lastFrame = 0;
+  let nextFrame = 0;
+  let work = 0;
+  let lateFrames = 0;
+  let detailChangedAt = 0;
+  // It doubles with each retreat, so that the detail does not keep going up and down.
+  let patience = 1000;
+
+  const scaleDetail = (factor) => {
+    const detail = Math.min(Math.max(pace.detail * factor, LEAST_DETAIL), 1);
+    work *= (detail / pace.detail) ** 2;
+    pace.detail = detail;
+    detailChangedAt = lastFrame;
+    lateFrames = 0;
+  };
+
+  const adjustDetail = (gap, allowed) => {
+    lateFrames = gap > 1.4 * allowed ? lateFrames + 1 : 0;
+    if (lateFrames > 2) {
+      scaleDetail(Math.max(Math.sqrt(allowed / gap), 0.5));
+      patience = Math.min(2 * patience, 30_000);
+    } else if (5 * work < allowed && lastFrame - detailChangedAt > patience) {
+      scaleDetail(Math.SQRT2);
+    }
+  };
+
+  const pace = {
+    detail: 1,
+    restart() {
+      lastFrame = performance.now();
+      nextFrame = 0;
+    },
+    beginFrame(fps, hasLargeSurface) {
+      const now = performance.now();
+      const gap = now - lastFrame;
+      lastFrame = now;
+      if (hasLargeSurface) adjustDetail(gap, Math.max(1000 / fps, SMOOTH));
+      // A stall must not jump the picture, and a low frame rate must not slow it.
+      return Math.min(gap, 2 * interval + 100) / 1000;
+    },
+    endFrame(fps, shownAt, cost) {
+      work += (Math.min(cost, 2 * interval) - work) / 4;
+      // At least half of the time is left to the page.
+      interval = Math.max(1000 / fps, 2 * work);
+      // It keeps in step with the screen where it can, and makes up for a frame that is a little late.
+      const isInStep = !nextFrame || Math.abs(shownAt - nextFrame) < 4;
+      nextFrame = (isInStep ? shownAt : Math.max(nextFrame, shownAt - interval / 2)) + interval;
+      return nextFrame - work - MARGIN - performance.now();
+    },
+  };
+  return pace;
+}
+
+/** Draws single chips. A worker gets it as text, so it uses nothing from outside itself. */
+function createBrush(gl) {
+  const { TEXTURE_2D, RGBA, UNSIGNED_BYTE } = gl;
+  const background = gl.getExtension("KHR_parallel_shader_compile");
+  const materials = new Map();
+  const programs = new Map();
+  const textures = new Map();
+  const coarse = { texture: newTexture(gl.LINEAR), buffer: gl.createFramebuffer(), width: 0, height: 0 };
+  let program;
+
+  textures.set(undefined, newTexture(gl.LINEAR));
+  allocate(1, 1);
+  gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
+  gl.bufferData(gl.ARRAY_BUFFER, new Float32Array([-1, -1, 3, -1, -1, 3]), gl.STATIC_DRAW);
+  gl.enableVertexAttribArray(0);
+  gl.vertexAttribPointer(0, 2, gl.FLOAT, false, 0, 0);
+  gl.blendFunc(gl.CONSTANT_ALPHA, gl.ONE_MINUS_CONSTANT_ALPHA);
+  // Or the colour of what is transparent would seep into its neighbours. The shaders divide it out again.
+  gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+
+  function newTexture(filter) {
+    const texture = gl.createTexture();
+    gl.bindTexture(TEXTURE_2D, texture);
+    gl.texParameteri(TEXTURE_2D, gl.TEXTURE_MIN_FILTER, filter);
+    gl.texParameteri(TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
+    gl.texParameteri(TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
+    return texture;
+  }
+
+  function allocate(width, height) {
+    gl.texImage2D(TEXTURE_2D, 0, RGBA, width, height, 0, RGBA, UNSIGNED_BYTE, null);
+  }
+
+  function resizeCoarse(width, height) {
+    gl.bindTexture(TEXTURE_2D, coarse.texture);
+    if (width !== coarse.width || height !== coarse.height) allocate((coarse.width = width), (coarse.height = height));
+  }
+
+  function compile(fragment) {
+    const handle = gl.createProgram();
+    const attach = (type, source) => {
+      const shader = gl.createShader(type);
+      if (!shader) return;
+      gl.shaderSource(shader, source);
+      gl.compileShader(shader);
+      gl.attachShader(handle, shader);
+    };
+    attach(gl.VERTEX_SHADER, "attribute vec4 p;void main(){gl_Position=p;}");
+    attach(gl.FRAGMENT_SHADER, fragment);
+    gl.bindAttribLocation(handle, 0, "p");
+    gl.linkProgram(handle);
+    return { handle, readiness: "compiling", locations: new Map() };
+  }
+
+  function readinessOf(shader, waits) {
+    if (!programs.has(shader)) programs.set(shader, compile(shader));
+    const own = programs.get(shader);
+    const holds = (status) => gl.getProgramParameter(own.handle, status);
+    if (own.readiness === "compiling" && (waits || !background || holds(background.COMPLETION_STATUS_KHR))) {
+      own.readiness = holds(gl.LINK_STATUS) ? "ready" : "broken";
+    }
+    return own.readiness;
+  }
+
+  function locate(name) {
+    if (!program.locations.has(name)) program.locations.set(name, gl.getUniformLocation(program.handle, name));
+    return program.locations.get(name);
+  }
+
+  /** The side, in device pixels, of a pixel of the coarse pass. Under 2, one pass is quicker. */
+  function coarseStep(passes, height) {
+    return passes ? Math.floor(height / passes.rows) : 0;
+  }
+
+  function choose(shader, chip, place, time) {
+    program = programs.get(shader);
+    gl.useProgram(program.handle);
+    gl.uniform2f(locate("{{ uniforms.origin }}"), place.x, place.y);
+    gl.uniform2f(locate("{{ uniforms.resolution }}"), place.width, place.height);
+    gl.uniform1f(locate("{{ uniforms.seed }}"), chip.seed);
+    gl.uniform1f(locate("{{ uniforms.time }}"), time);
+    chip.params?.forEach((param) => gl[`uniform${param.width}fv`](locate(param.name), param.values));
+    chip.textures?.forEach((texture, unit) => {
+      gl.activeTexture(gl.TEXTURE0 + unit);
+      gl.bindTexture(TEXTURE_2D, textures.get(texture.picture));
+      gl.uniform1i(locate(texture.name), unit);
+    });
+    gl.activeTexture(gl.TEXTURE0);
+  }
+
+  function fill(x, y, width, height) {
+    gl.viewport(x, y, width, height);
+    gl.drawArrays(gl.TRIANGLES, 0, 3);
+  }
+
+  /** Draws the smooth parts small, with a margin of one pixel, and readies the shader that finishes them. */
+  function chooseCoarse(passes, step, chip, place, time) {
+    const small = { x: 1, y: 1, width: place.width / step, height: place.height / step };
+    const width = Math.ceil(small.width) + 2;
+    const height = Math.ceil(small.height) + 2;
+    resizeCoarse(Math.max(coarse.width, width), Math.max(coarse.height, height));
+    gl.bindFramebuffer(gl.FRAMEBUFFER, coarse.buffer);
+    gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, TEXTURE_2D, coarse.texture, 0);
+    choose(passes.first, chip, small, time);
+    fill(0, 0, width, height);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+    choose(passes.second, chip, place, time);
+    const across = 1 / coarse.width;
+    const up = 1 / coarse.height;
+    gl.uniform4f(locate("{{ coarse_map }}"), across / step, up / step, across, up);
+  }
+
+  function drawMoment(chip, place, time, share) {
+    const material = materials.get(chip.material);
+    const step = coarseStep(material.coarse, chip.height);
+    if (step > 1) chooseCoarse(material.coarse, step, chip, place, time);
+    else choose(material.shader, chip, place, time);
+    if (share < 1) {
+      gl.enable(gl.BLEND);
+      gl.blendColor(0, 0, 0, share);
+    }
+    fill(place.x, place.y, place.width, place.height);
+    gl.disable(gl.BLEND);
+  }
+
+  return {
+    stock(supplies) {
+      supplies.materials.forEach((material, id) => materials.set(id, material));
+      supplies.pictures.forEach((picture, id) => {
+        if (picture) {
+          textures.set(id, newTexture(gl.LINEAR_MIPMAP_LINEAR));
+          gl.texImage2D(TEXTURE_2D, 0, RGBA, RGBA, UNSIGNED_BYTE, picture);
+          gl.generateMipmap(TEXTURE_2D);
+        } else {
+          gl.deleteTexture(textures.get(id));
+          textures.delete(id);
+        }
+      });
+    },
+    prepare(chip, waits) {
+      const { shader, coarse: passes } = materials.get(chip.material);
+      const shaders = coarseStep(passes, chip.height) > 1 ? [passes.first, passes.second] : [shader];
+      return shaders.map((each) => readinessOf(each, waits)).find((each) => each !== "ready") ?? "ready";
+    },
+    draw(chip, place) {
+      drawMoment(chip, place, chip.time, 1);
+      if (chip.fading) drawMoment(chip, place, chip.fading.time, chip.fading.share);
+    },
+    rest: () => resizeCoarse(1, 1),
+  };
+}
+
+/** Lays chips out on a sheet, in rows. A worker gets it as text, so it uses nothing from outside itself. */
+function createPainter(sheet, newBrush, onLost) {
+  const ROW_WIDTH = 1024;
+  const attributes = { alpha: false, antialias: false, depth: false };
+  const context = sheet.getContext("webgl2", attributes) ?? sheet.getContext("webgl", attributes);
+  if (!context) return;
+  const gl = context;
+  const brush = newBrush(gl);
+  let maxSide = 4096;
+  sheet.addEventListener("webglcontextlost", onLost);
+
+  /** Whether the GPU gives a sheet of this size. A copy costs by the whole sheet, so a loose one shrinks. */
+  function fit(width, height) {
+    const isLoose = sheet.width * sheet.height > 1.5 * width * height;
+    if (isLoose || sheet.width < width) sheet.width = width;
+    if (isLoose || sheet.height < height) sheet.height = height;
+    return gl.drawingBufferWidth >= sheet.width && gl.drawingBufferHeight >= sheet.height;
+  }
+
+  /** Takes from `waiting` as many as one sheet holds. */
+  function layOut(waiting, chips) {
+    const cells = [];
+    let x = 0;
+    let y = 0;
+    let right = 0;
+    let top = 0;
+    waiting.every((index) => {
+      const chip = chips[index];
+      const scale = Math.min(1, maxSide / chip.width, maxSide / chip.height);
+      const width = Math.round(chip.width * scale) || 1;
+      const height = Math.round(chip.height * scale) || 1;
+      if (x + width > Math.min(Math.max(ROW_WIDTH, right), maxSide)) {
+        x = 0;
+        y = top;
       }
-      cells.push([badge, program, x, y, width, height, moment]);
+      if (y + height > maxSide) return false;
+      cells.push({ index, x, y, width, height });
       x += width;
       right = Math.max(right, x);
       top = Math.max(top, y + height);
-    }
+      return true;
+    });
+    return { cells, width: right, height: top };
   }
-  if (cells.length) paint(cells, right, top, mayShrink);
+
+  const paint = (job, deliver) => {
+    const { chips } = job;
+    brush.stock(job);
+    const readiness = chips.map((chip) => brush.prepare(chip, job.waits));
+    // Tall chips first, so that rows waste little. Then by material, to switch programs less.
+    const waiting = readiness
+      .flatMap((each, index) => (each === "ready" ? index : []))
+      .sort((a, b) => chips[b].height - chips[a].height || chips[a].material - chips[b].material);
+    while (waiting.length && maxSide >= 64 && !gl.isContextLost()) {
+      const { cells, width, height } = layOut(waiting, chips);
+      if (fit(width, height)) {
+        // All the draws, then all the copies: each switch between the two makes the browser wait for the GPU.
+        cells.forEach((cell) => brush.draw(chips[cell.index], cell));
+        if (!gl.isContextLost()) deliver(cells);
+        waiting.splice(0, cells.length);
+      } else {
+        fit(1, 1);
+        maxSide /= 2;
+      }
+    }
+    if (!chips.length) {
+      fit(1, 1);
+      brush.rest();
+    }
+    return waiting.length || gl.isContextLost() ? undefined : readiness;
+  };
+
+  return {
+    paint,
+    close() {
+      sheet.removeEventListener("webglcontextlost", onLost);
+      if (!gl.isContextLost()) gl.getExtension("WEBGL_lose_context")?.loseContext();
+    },
+  };
 }
 
-/** All the draws, then all the copies: each switch between the two makes the browser wait for the GPU. */
-function paint(cells, right, top, mayShrink) {
-  if (!gl) return;
-  // A copy costs by the size of the whole sheet.
-  const shrink = mayShrink && sheet.width * sheet.height > 1.5 * right * top;
-  if (shrink || sheet.width < right) sheet.width = right;
-  if (shrink || sheet.height < top) sheet.height = top;
+/** Gives a function that makes jobs in which each material and picture is sent only once. */
+function createCourier() {
+  const materialIds = new Map();
+  const pictureIds = new Map();
+  let lastId = 0;
+  const idOf = (supply, ids, news) => {
+    if (!ids.has(supply)) {
+      ids.set(supply, ++lastId);
+      news.set(lastId, supply);
+    }
+    return ids.get(supply);
+  };
+  return (sketches, waits = false) => {
+    const job = { chips: [], materials: new Map(), pictures: new Map(), waits };
+    for (const [picture, id] of pictureIds) {
+      const isClosed = !picture.width;
+      if (isClosed && pictureIds.delete(picture)) job.pictures.set(id, undefined);
+    }
+    job.chips = sketches.map((sketch) => ({
+      ...sketch,
+      material: idOf(sketch.material, materialIds, job.materials),
+      textures: sketch.textures?.map(({ name, picture }) => ({
+        name,
+        picture: picture && idOf(picture, pictureIds, job.pictures),
+      })),
+    }));
+    return job;
+  };
+}
 
-  for (const [badge, { handle, uniform }, x, y, width, height, time] of cells) {
-    gl.useProgram(handle);
-    gl.viewport(x, y, width, height);
-    gl.uniform2f(uniform("{{ uniforms.origin }}"), x, y);
-    gl.uniform2f(uniform("{{ uniforms.resolution }}"), width, height);
-    gl.uniform1f(uniform("{{ uniforms.seed }}"), badge.options.seed ?? (badge.slot * SEED_STEP) % 1);
-    gl.uniform1f(uniform("{{ uniforms.time }}"), time);
-    badge.inputs?.bind(gl, uniform);
-    gl.drawArrays(4 /* TRIANGLES */, 0, 3);
-  }
-
-  if (gl.isContextLost()) return reconnect();
-  if (gl.drawingBufferWidth < sheet.width || gl.drawingBufferHeight < sheet.height) {
-    // The GPU's limit is lower than ours.
-    sheet.width = sheet.height = 1;
-    maxSize /= 2;
-    return maxSize < 64 ? reconnect() : refresh();
-  }
-  if (relay) {
+function studioInPage({ onSheet, onPainted, onLost }) {
+  const sheet = document.createElement("canvas");
+  const painter = createPainter(sheet, createBrush, onLost);
+  const jobFor = createCourier();
+  // Firefox reads the whole sheet back for each copy, so there the chips copy from one 2D copy of it.
+  const relay = /Gecko\//.test(navigator.userAgent) && document.createElement("canvas");
+  const relayed = () => {
+    if (!relay) return sheet;
     relay.width = sheet.width;
     relay.height = sheet.height;
     relay.getContext("2d")?.drawImage(sheet, 0, 0);
-  }
-  for (const [badge, , x, y, width, height, time] of cells) {
-    const { canvas } = badge;
-    // Resizing clears a canvas, so it waits until there is a picture to put there.
-    if (canvas.width !== width) canvas.width = width;
-    if (canvas.height !== height) canvas.height = height;
-    const context = canvas.getContext("2d");
-    if (!context) continue;
-    // The lap that has ended fades out over the new one.
-    context.globalAlpha = Math.min(1 - (Math.abs(time) - LAP) / FADE, 1);
-    context.drawImage(relay ?? sheet, x, sheet.height - y - height, width, height, 0, 0, width, height);
-    if (badge.stale) canvas.toggleAttribute("data-live", true);
-    badge.stale = false;
-  }
-}
-
-function add(canvas, shader, options, inputs) {
-  if (!(supported ??= start())) return null;
-  const earlier = badges.get(canvas);
-  if (earlier) remove(earlier);
-  const heir = justRemoved.shift();
-  const slot = heir?.slot ?? freeSlots.pop() ?? slotCount++;
-  const clock = heir && heir.options.time === undefined ? heir.clock : 0;
-  const badge = { canvas, shader, inputs, options: {}, slot, clock };
-  const update = (changes) => {
-    if (badges.get(canvas) !== badge) return;
-    Object.assign(badge.options, changes);
-    if (Number.isFinite(changes.time)) badge.clock = changes.time;
-    inputs?.update(changes);
-    badge.stale = true;
-    queueRun();
+    return relay;
   };
-  badges.set(canvas, badge);
-  sizes.observe(canvas);
-  sight.observe(canvas);
-  update(options);
-  return Object.assign(() => remove(badge), { update });
+  return (
+    painter && {
+      paint(sketches, waits) {
+        const begun = performance.now();
+        const readiness = painter.paint(jobFor(sketches, waits), (cells) => onSheet(relayed(), cells));
+        if (relay && !sketches.length) relay.width = 0;
+        if (readiness) onPainted({ readiness, milliseconds: performance.now() - begun });
+        else onLost();
+      },
+      close: painter.close,
+    }
+  );
 }
 
-function remove(badge) {
-  if (badges.get(badge.canvas) !== badge) return;
-  badges.delete(badge.canvas);
-  visible.delete(badge);
-  sizes.unobserve(badge.canvas);
-  sight.unobserve(badge.canvas);
-  badge.inputs?.release();
-  justRemoved.push(badge);
-  queueRun();
+/** The whole of the worker. */
+function serve(newPainter, newBrush) {
+  const sheet = new OffscreenCanvas(1, 1);
+  const painter = newPainter(sheet, newBrush, () => postMessage("lost"));
+  if (!painter) return postMessage("denied");
+  onmessage = ({ data: job }) => {
+    const begun = performance.now();
+    const sheets = [];
+    const readiness = painter.paint(job, (cells) => sheets.push({ bitmap: sheet.transferToImageBitmap(), cells }));
+    job.pictures.forEach((picture) => picture?.close());
+    const reply = readiness ? { readiness, milliseconds: performance.now() - begun, sheets } : "lost";
+    postMessage(reply, { transfer: sheets.map((each) => each.bitmap) });
+  };
 }
 
-function configure(changes) {
-  Object.assign(settings, changes);
-  if (supported) queueRun();
+/** A CSP, Trusted Types, an old browser, or a bundler's helpers in the text may deny it. Some of those throw. */
+function studioInWorker({ onSheet, onPainted, onLost }, onDenied) {
+  const source = `try{(${serve})(${createPainter},${createBrush})}catch{postMessage("denied")}`;
+  const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  const worker = new window.Worker(address);
+  const jobFor = createCourier();
+  worker.onmessage = ({ data: reply }) => {
+    if (reply === "lost") return onLost();
+    if (reply === "denied") return onDenied();
+    for (const { bitmap, cells } of reply.sheets) {
+      onSheet(bitmap, cells);
+      bitmap.close();
+    }
+    onPainted(reply);
+  };
+  worker.onerror = worker.onmessageerror = (event) => {
+    event.preventDefault();
+    if (worker.onmessage) onDenied();
+  };
+  return {
+    paint: (sketches) => worker.postMessage(jobFor(sketches)),
+    close() {
+      worker.onmessage = null;
+      worker.terminate();
+      URL.revokeObjectURL(address);
+    },
+  };
 }
 
-// The first copy of this module on a page serves the rest, so hot reloads and second bundles share its context.
-const own = { add, configure };
-const shared = () => (globalThis[Symbol.for("badgekit.1")] ??= own);
+const MAX_RETRIES = 6;
+/** A context that lasts this many milliseconds earns a fresh set of retries. */
+const HEALTHY = 10_000;
 
-/** Draws a preset on a canvas that CSS gives a size. Without WebGL, or for an unknown preset, it gives `null`. */
+/** Keeps a studio open, in a worker if it can. `onLost` tells of each change of studio, after which a job under way will not be answered. */
+function createConnection({ onSheet, onPainted, onLost: onChange }) {
+  let isWorkerDenied = false;
+  let retries = 0;
+  let timer;
+
+  const replace = (studio) => {
+    clearTimeout(timer);
+    connection.studio?.close();
+    connection.studio = studio;
+    onChange();
+  };
+
+  const open = (prefersWorker) => {
+    const openedAt = performance.now();
+    // It asks for a new context, since a browser may never give an evicted one back.
+    const onLost = () => {
+      replace();
+      if (performance.now() - openedAt > HEALTHY) retries = 0;
+      if (retries < MAX_RETRIES) timer = setTimeout(() => open(prefersWorker), 250 << retries++);
+    };
+    const onDenied = () => {
+      isWorkerDenied = true;
+      open(false);
+    };
+    const events = { onSheet, onPainted, onLost };
+    if (prefersWorker && !isWorkerDenied) {
+      try {
+        replace(studioInWorker(events, onDenied));
+      } catch {
+        onDenied();
+      }
+    } else {
+      replace(studioInPage(events));
+      if (!connection.studio) onLost();
+    }
+  };
+
+  const connection = { studio: undefined, open };
+  return connection;
+}
+
+function applyOptions(badge, changes) {
+  const { options } = badge;
+  Object.assign(options, changes);
+  for (const name of ["seed", "speed", "time"]) {
+    if (Number.isFinite(options[name] ?? 0)) continue;
+    complain(name, options[name], "a finite number");
+    options[name] = undefined;
+  }
+  if ("time" in changes) badge.clock = options.time ?? badge.clock;
+  for (const inputs of badge.inputs) inputs.update(changes);
+  badge.isStale = true;
+}
+
+function sketchOf({ material, options, slot, clock, inputs }, size) {
+  const sketch = { material, seed: options.seed ?? (slot * SEED_STEP) % 1, ...size, ...momentOf(clock) };
+  return Object.assign(sketch, ...inputs.map((each) => each.read()));
+}
+
+function show(badge, sheet, cell) {
+  const { x, y, width, height } = cell;
+  const { canvas, box } = badge;
+  const context = (badge.context ??= canvas.getContext("2d"));
+  if (!context) return;
+  // Resizing clears a canvas, so it waits until there is a picture to put there.
+  if (canvas.width !== width || canvas.height !== height) {
+    // With no size from CSS, its box would follow its pixels, and they its box.
+    if (canvas.width === box.css.width && canvas.height === box.css.height) {
+      Object.assign(canvas.style, { contain: "size", containIntrinsicSize: `${canvas.width}px ${canvas.height}px` });
+    }
+    Object.assign(canvas, { width, height });
+  }
+  context.drawImage(sheet, x, sheet.height - y - height, width, height, 0, 0, width, height);
+  // The fallback goes in the same frame in which the picture comes.
+  canvas.toggleAttribute("data-live", true);
+}
+
+// What to paint, and when
+
+/** The device pixels from which a surface is large. */
+const LARGE = 160_000;
+
+/** It throws without WebGL. */
+function createRenderer(settings) {
+  const materials = new Map();
+  const broken = new Set();
+  // A badge that mounts takes over from one that has just gone, so that a remount keeps its picture.
+  const justRemoved = [];
+  const freeSlots = [];
+  let slotCount = 0;
+
+  let moving = new Set();
+  /** What the painter is at. The next waits for it, so a busy page collects no queue. */
+  let job;
+  let isRunQueued = false;
+  let isResting = true;
+  let frames = "stopped";
+  let request = 0;
+  let timer;
+
+  const pace = createPace();
+  const watcher = createWatcher(queueRun);
+  const connection = createConnection({
+    onSheet: (sheet, cells) => copy(job.badges, sheet, cells),
+    onPainted,
+    onLost() {
+      job = undefined;
+      isRunQueued = false;
+      broken.clear();
+      watcher.refresh();
+    },
+  });
+
+  const isDrawable = ({ box, material }) => box?.css.width && box.css.height && !broken.has(material);
+
+  function isLarge(badge) {
+    const { width, height } = watcher.sizeOf(badge);
+    return width * height > LARGE;
+  }
+
+  function sketch(badge, detail) {
+    const { width, height } = watcher.sizeOf(badge);
+    badge.isStale = false;
+    badge.isRough = detail < 1 && moving.has(badge) && isLarge(badge);
+    const scale = badge.isRough ? detail : 1;
+    return sketchOf(badge, { width: Math.ceil(width * scale), height: Math.ceil(height * scale) });
+  }
+
+  function copy(badges, sheet, cells) {
+    for (const cell of cells) {
+      const badge = badges[cell.index];
+      if (watcher.all.get(badge.canvas) === badge) show(badge, sheet, cell);
+    }
+  }
+
+  function startJob(badges, isFrame) {
+    job = { badges, isFrame };
+    isResting = !badges.length;
+    connection.studio.paint(badges.map((badge) => sketch(badge, pace.detail)));
+  }
+
+  function onPainted({ readiness, milliseconds }) {
+    const { badges, isFrame } = job;
+    job = undefined;
+    badges.forEach((badge, index) => {
+      if (readiness[index] === "broken") broken.add(badge.material);
+      badge.isStale ||= readiness[index] !== "ready";
+    });
+    if (isFrame) awaitNextFrame(milliseconds);
+    if (readiness.some((each) => each !== "ready")) setTimeout(run, 8);
+    else if (isRunQueued || !isFrame) queueMicrotask(run);
+  }
+
+  /**
+   * Painting begins once the page has shown the last frame, or the two would fight for the processor. A timer sleeps
+   * through the refreshes between frames, where an empty callback would wake the whole pipeline.
+   */
+  function awaitNextFrame(cost) {
+    stopFrames();
+    frames = "waiting";
+    request = requestAnimationFrame(
+      (shownAt) => (timer = setTimeout(frame, pace.endFrame(settings.fps, shownAt, cost))),
+    );
+  }
+
+  function stopFrames() {
+    cancelAnimationFrame(request);
+    clearTimeout(timer);
+    frames = "stopped";
+  }
+
+  function frame() {
+    frames = "due";
+    run();
+  }
+
+  function queueRun() {
+    if (!isRunQueued) queueMicrotask(run);
+    isRunQueued = true;
+  }
+
+  /** Paints what is out of date, and is the one place that starts and stops the frames. */
+  function run() {
+    for (const badge of justRemoved.splice(0).reverse()) freeSlots.push(badge.slot);
+    // The painter's answer will bring it here again.
+    isRunQueued = !!job;
+    if (job) return;
+
+    const shown = connection.studio ? [...watcher.visible].filter(isDrawable) : [];
+    const isStill = settings.paused || watcher.wantsStillness();
+    moving = new Set(shown.filter(({ options }) => !isStill && !options.paused && options.speed !== 0));
+    if (!moving.size) {
+      stopFrames();
+    } else if (frames === "stopped") {
+      pace.restart();
+      awaitNextFrame(0);
+    }
+
+    const isFrame = frames === "due";
+    if (isFrame) {
+      const seconds = pace.beginFrame(settings.fps, [...moving].some(isLarge));
+      for (const badge of moving) badge.clock += seconds * (badge.options.speed ?? 1);
+    }
+    const due = shown.filter((badge) => badge.isStale || (moving.has(badge) ? isFrame : badge.isRough));
+    if (due.length || (connection.studio && !moving.size && !isResting)) startJob(due, isFrame);
+  }
+
+  function remove(badge) {
+    if (watcher.all.get(badge.canvas) !== badge) return;
+    watcher.unwatch(badge);
+    for (const inputs of badge.inputs) inputs.release();
+    justRemoved.push(badge);
+    isResting = false;
+    queueRun();
+  }
+
+  /** Print shows what was never scrolled into view, and cannot wait for a worker. */
+  function paintForPrint() {
+    const badges = [...watcher.all.values()].filter(
+      (badge) => isDrawable(badge) && (badge.isStale || badge.isRough || job?.badges.includes(badge)),
+    );
+    if (!badges.length) return;
+    const studio = studioInPage({ onSheet: (sheet, cells) => copy(badges, sheet, cells), onPainted() {}, onLost() {} });
+    studio?.paint(
+      badges.map((badge) => sketch(badge, 1)),
+      true,
+    );
+    studio?.close();
+  }
+
+  // The answer is needed now, and a worker's would come later.
+  const probe = document.createElement("canvas");
+  (probe.getContext("webgl2") ?? probe.getContext("webgl")).getExtension("WEBGL_lose_context")?.loseContext();
+  connection.open(settings.worker);
+  addEventListener("beforeprint", paintForPrint);
+
+  return {
+    add(canvas, material, options, inputs) {
+      const earlier = watcher.all.get(canvas);
+      if (earlier) remove(earlier);
+      if (!materials.has(material.shader)) materials.set(material.shader, material);
+      const heir = justRemoved.shift();
+      const badge = {
+        canvas,
+        material: materials.get(material.shader),
+        inputs,
+        options: {},
+        slot: heir?.slot ?? freeSlots.pop() ?? slotCount++,
+        clock: heir && heir.options.time === undefined ? heir.clock : 0,
+        isStale: true,
+      };
+      const update = (changes) => {
+        if (watcher.all.get(canvas) !== badge) return;
+        applyOptions(badge, changes);
+        queueRun();
+      };
+      watcher.watch(badge);
+      update(options);
+      return Object.assign(() => remove(badge), { update });
+    },
+    configure(next) {
+      if (next.worker !== settings.worker) connection.open(next.worker);
+      // Or the old interval would have to run out.
+      if (next.fps !== settings.fps) stopFrames();
+      settings = next;
+      queueRun();
+    },
+  };
+}
+
+/** The first copy of this module on a page serves the rest, so hot reloads and second bundles share its context. */
+function pageState() {
+  const shared = globalThis;
+  return (shared[Symbol.for("badgekit.2")] ??= { settings: DEFAULT_BADGE_SETTINGS, listeners: new Set() });
+}
+
+function pageRenderer() {
+  const page = pageState();
+  try {
+    if (page.renderer === undefined) page.renderer = createRenderer(page.settings);
+  } catch {
+    page.renderer = null;
+  }
+  return page.renderer;
+}
+
+/** Draws a preset on a canvas. Without WebGL, or for an unknown preset, it gives `null`. */
 export function registerBadge(canvas, preset, options = {}) {
   const shader = FRAGMENT[preset];
   if (!canvas || typeof shader !== "string") return null;
+  const inputs = [];
   //% if inputs
   if (Object.hasOwn(INPUTS, preset)) {
-    const inputs = inputsFor(canvas, INPUTS[preset], () => handle?.update({}));
-    const handle = shared().add(canvas, shader, options, inputs);
-    return handle;
+    const { params, textures } = INPUTS[preset];
+    const redraw = () => handle?.update({});
+    inputs.push(createParams(params, canvas, redraw), createTextures(textures, redraw));
   }
   //% endif
-  return shared().add(canvas, shader, options);
+  const material = { shader, coarse: Object.hasOwn(COARSE, preset) ? COARSE[preset] : undefined };
+  const handle = pageRenderer()?.add(canvas, material, options, inputs);
+  return handle ?? null;
 }
 
-/** Sets the frame rate or the pause for every badge on the page. */
+/** Changes the settings that it names, for every badge on the page. `undefined` puts one back to its default. */
 export function configureBadges(changes) {
-  shared().configure(changes);
+  const page = pageState();
+  const defaults = DEFAULT_BADGE_SETTINGS;
+  const { paused = defaults.paused, fps = defaults.fps, worker = defaults.worker } = { ...page.settings, ...changes };
+  if (!(fps > 0)) complain("fps", fps, "a number above 0");
+  const next = { paused, fps: fps > 0 ? fps : defaults.fps, worker };
+  if (JSON.stringify(next) === JSON.stringify(page.settings)) return;
+  page.settings = next;
+  page.renderer?.configure(next);
+  for (const listener of [...page.listeners]) listener();
+}
+
+/** It is the same object until a setting changes. */
+export function badgeSettings() {
+  return pageState().settings;
+}
+
+/** Calls `listener` after each change of the settings. Gives the function that unsubscribes. */
+export function onBadgeSettings(listener) {
+  const { listeners } = pageState();
+  const tell = () => listener(badgeSettings());
+  listeners.add(tell);
+  return () => void listeners.delete(tell);
 }
 //% if inputs
 
-const MAX_TEXTURE_SIZE = 2048;
+// CSS colours
 
-const pictures = new Map();
-let swatch;
-
-/** Under a transition or an animation of the page's, the canvas would still report the colour that it had before. */
-function computedColor(color, canvas) {
+/** Any CSS colour as the canvas itself would see it, in sRGB. It reads no pixels, which some browsers scramble. */
+function channelsOf(color, canvas) {
   const { style } = canvas;
   const own = style.cssText;
+  // A canvas neither uses nor inherits this property. `color-mix` makes the answer `color(srgb …)`, if it is valid.
   const readWith = (value) => {
     style.cssText = own;
+    // Under a transition of the page's, the canvas would still report the colour that it had before.
     style.setProperty("transition", "none", "important");
-    if (value) style.setProperty("color", value, "important");
-    return getComputedStyle(canvas).color;
+    if (value) style.setProperty("flood-color", value, "important");
+    return getComputedStyle(canvas).floodColor;
   };
-  const computed = readWith(color);
+  const computed = readWith(`color-mix(in srgb, ${color}, ${color})`);
   // Or the way back would start a transition.
-  readWith("");
+  readWith();
   style.cssText = own;
-  return computed;
+  const channels = /^color\(srgb (\S+) (\S+) ([^ )]+)/.exec(computed)?.slice(1);
+  return channels?.map((channel) => Math.min(Math.max(Number(channel) || 0, 0), 1));
 }
 
-/** Any CSS colour, `var()` included, as the badge's own canvas would see it. */
-function channelsOf(color, canvas) {
-  swatch ??= document.createElement("canvas").getContext("2d", { willReadFrequently: true });
-  if (!swatch || !CSS.supports("color", color)) return [];
-  swatch.fillStyle = computedColor(color, canvas);
-  swatch.clearRect(0, 0, 1, 1);
-  swatch.fillRect(0, 0, 1, 1);
-  return [...swatch.getImageData(0, 0, 1, 1).data.slice(0, 3)].map((channel) => channel / 255);
+/** Two or more colours as `count`, evenly from the first to the last. */
+function spread(colors, count) {
+  return Array.from({ length: count }, (_, index) => {
+    const at = (index * (colors.length - 1)) / (count - 1);
+    const next = colors[Math.ceil(at)];
+    return colors[Math.floor(at)].map((channel, which) => channel + (next[which] - channel) * (at % 1));
+  });
 }
 
-function copyOf(source) {
-  const copy = document.createElement("canvas");
-  const sized = source ?? {};
-  const fit = (size = 1) => Math.min(2 ** Math.ceil(Math.log2(size || 1)), MAX_TEXTURE_SIZE);
-  copy.width = fit(sized.naturalWidth || sized.width);
-  copy.height = fit(sized.naturalHeight || sized.height);
-  const context = copy.getContext("2d");
-  context.imageSmoothingQuality = "high";
-  if (source) context.drawImage(source, 0, 0, copy.width, copy.height);
-  return copy;
+function dependsOnTheme(color) {
+  return /var\(|light-dark\(|currentcolor/i.test(String(color));
 }
 
-function bindPicture(context, source) {
-  const picture = pictures.get(source);
-  const isCurrent = picture.owner === context && picture.copy;
-  if (picture.owner !== context) Object.assign(picture, { owner: context, texture: context.createTexture() });
-  const { TEXTURE_2D, RGBA, UNSIGNED_BYTE } = context;
-  context.bindTexture(TEXTURE_2D, picture.texture);
-  if (isCurrent) return;
-  context.pixelStorei(context.UNPACK_FLIP_Y_WEBGL, true);
-  try {
-    context.texImage2D(TEXTURE_2D, 0, RGBA, RGBA, UNSIGNED_BYTE, (picture.copy ??= copyOf(source)));
-  } catch {
-    // Cross-origin, broken or empty: the slot stays transparent.
-    context.texImage2D(TEXTURE_2D, 0, RGBA, RGBA, UNSIGNED_BYTE, (picture.copy = copyOf(undefined)));
+/** Calls back when the theme of an element may have changed. Gives the function that stops it. */
+function watchTheme(element, onChange) {
+  const observer = new MutationObserver(onChange);
+  const scheme = matchMedia("(prefers-color-scheme: dark)");
+  const parentOf = (node) => node.assignedSlot ?? node.parentElement ?? node.parentNode?.host;
+  const ancestors = [];
+  for (let node = parentOf(element); node; node = parentOf(node)) ancestors.push(node);
+  for (const ancestor of ancestors) observer.observe(ancestor, { attributes: true });
+  // A colour that an ancestor fades to is there only at the end.
+  const onTransitionEnd = (event) => void (ancestors.includes(event.target) && onChange());
+  scheme.addEventListener("change", onChange);
+  addEventListener("transitionend", onTransitionEnd);
+  return () => {
+    observer.disconnect();
+    scheme.removeEventListener("change", onChange);
+    removeEventListener("transitionend", onTransitionEnd);
+  };
+}
+
+// Params
+
+/** The values that `changes` gives to declared names. Where it clears the whole group, that is `undefined` for each. */
+function changesIn(changes, group, names) {
+  if (!(group in changes)) return [];
+  const values = changes[group];
+  if (!values) return names.map((name) => [name, undefined]);
+  return Object.entries(values).filter(
+    ([name, value]) => names.includes(name) || complain(`${group}.${name}`, value, "a name that the preset declares"),
+  );
+}
+
+function valueOf(given, { name, width, defaults }, canvas) {
+  const numbersOf = (value) => {
+    const numbers = typeof value === "string" ? channelsOf(value, canvas) : [value].flat();
+    if (numbers?.length === width && numbers.every(Number.isFinite)) return numbers;
+    const kind = ["a number", "two numbers", "a known CSS colour or three numbers", "four numbers"][width - 1];
+    return void complain(`params.${name}`, value, kind);
+  };
+  if (given === undefined) return defaults;
+  if (defaults.length === width) return numbersOf(given) ?? defaults;
+
+  if (!Array.isArray(given) || given.length < 2) {
+    complain(`params.${name}`, given, "a list of two or more colours");
+    return defaults;
   }
-  context.generateMipmap(TEXTURE_2D);
-  context.texParameteri(TEXTURE_2D, context.TEXTURE_MIN_FILTER, context.LINEAR_MIPMAP_LINEAR);
-  context.texParameteri(TEXTURE_2D, context.TEXTURE_WRAP_S, context.CLAMP_TO_EDGE);
-  context.texParameteri(TEXTURE_2D, context.TEXTURE_WRAP_T, context.CLAMP_TO_EDGE);
+  const own = Array.from({ length: defaults.length / 3 }, (_, index) => defaults.slice(3 * index, 3 * index + 3));
+  const colors = spread(own, given.length).map((standIn, index) => numbersOf(given[index]) ?? standIn);
+  return spread(colors, own.length).flat();
 }
 
-/** Counts a badge in or out of a picture's users, and frees the picture with its last one. */
-function countUser(source, change) {
-  const picture = pictures.get(source) ?? { users: 0 };
-  pictures.set(source, picture);
-  if ((picture.users += change)) return;
-  picture.owner?.deleteTexture(picture.texture);
-  pictures.delete(source);
-}
-
-function inputsFor(canvas, declared, redraw) {
+function createParams(declared, canvas, redraw) {
+  const names = declared.map(({ name }) => name);
   const given = new Map();
-  const values = new Map();
-  const sources = new Map();
+  let params;
+  let unwatchTheme;
 
-  const reload = (source) => {
-    const picture = source && pictures.get(source);
-    if (picture) picture.copy = undefined;
+  const forget = () => {
+    unwatchTheme?.();
+    params = unwatchTheme = undefined;
   };
-  const onLoad = (event) => {
-    reload(event.target);
-    redraw();
+
+  /** Colours are read when the badge is drawn: its canvas is then in the document, and in sight. */
+  const resolve = () => {
+    if ([...given.values()].some(dependsOnTheme)) {
+      unwatchTheme = watchTheme(canvas, () => {
+        forget();
+        redraw();
+      });
+    }
+    return declared.map((param) => {
+      const values = valueOf(given.get(param.name), param, canvas);
+      return { name: `{{ prefix }}${param.name}`, width: param.width, values };
+    });
   };
-  const empty = (name) => {
-    const source = sources.get(name);
-    if (sources.delete(name)) countUser(source, -1);
-    if (source instanceof Image && ![...sources.values()].includes(source)) source.removeEventListener("load", onLoad);
-  };
-  /** A value of the wrong shape leaves the default in place. */
-  const valueOf = (name, defaults) => {
-    const parts = [given.get(name)].flat(2);
-    const numbers = parts.flatMap((part) => (typeof part === "string" ? channelsOf(part, canvas) : part));
-    return numbers.length === defaults.length && numbers.every(Number.isFinite) ? numbers : defaults;
-  };
-  /** Whether `changes` names `name`, or clears the whole group. */
-  const names = (changes, group, name) => group in changes && (!changes[group] || Object.hasOwn(changes[group], name));
 
   return {
     update(changes) {
-      for (const [name] of declared.params) {
-        if (!names(changes, "params", name)) continue;
-        given.set(name, changes.params?.[name]);
-        values.delete(name);
-      }
-      for (const name of declared.textures) {
-        const named = names(changes, "textures", name);
-        if (!named && sources.has(name)) continue;
-        const source = (named && changes.textures?.[name]) || undefined;
-        countUser(source, 1);
-        empty(name);
-        sources.set(name, source);
-        reload(source);
-        if (source instanceof Image) source.addEventListener("load", onLoad);
+      for (const [name, value] of changesIn(changes, "params", names)) {
+        given.set(name, value);
+        forget();
       }
     },
-    bind(context, uniform) {
-      for (const [name, width, defaults] of declared.params) {
-        // Colours are resolved here, when the canvas is sure to be in the document.
-        if (!values.has(name)) values.set(name, valueOf(name, defaults));
-        context[`uniform${width}fv`](uniform(`{{ prefix }}${name}`), values.get(name));
+    read: () => ({ params: (params ??= resolve()) }),
+    release: forget,
+  };
+}
+
+// Textures
+
+const MAX_TEXTURE_SIDE = 2048;
+
+const pictures = new Map();
+
+/**
+ * The source bottom row first, at a power-of-two size, as WebGL1's mipmaps need. It is kept off the GPU, so that it
+ * outlives a reset of that.
+ */
+function copyOf(source) {
+  const sized = source;
+  if (sized.complete === false) return;
+  const fit = (side) => Math.min(2 ** Math.ceil(Math.log2(side || 1)), MAX_TEXTURE_SIDE);
+  try {
+    const copy = new OffscreenCanvas(fit(sized.naturalWidth || sized.width), fit(sized.naturalHeight || sized.height));
+    const context = copy.getContext("2d", { willReadFrequently: true });
+    context.imageSmoothingQuality = "high";
+    context.scale(1, -1);
+    context.drawImage(source, 0, -copy.height, copy.width, copy.height);
+    // It throws for a picture from another origin.
+    context.getImageData(0, 0, 1, 1);
+    return copy.transferToImageBitmap();
+  } catch {
+    return void complain(
+      "a texture",
+      sized.src ?? source,
+      "an image, canvas or open bitmap, of this origin or with CORS",
+    );
+  }
+}
+
+function currentCopy(source) {
+  const picture = pictures.get(source);
+  if (!picture.isCurrent) {
+    picture.copy?.close();
+    picture.copy = copyOf(source);
+    picture.isCurrent = true;
+  }
+  return picture.copy;
+}
+
+function onImageLoad({ target }) {
+  const picture = pictures.get(target);
+  picture.isCurrent = false;
+  for (const user of picture.users) user.redraw();
+}
+
+/** Gives the function that lets go of the source. */
+function hold(source, redraw) {
+  const picture = pictures.get(source) ?? { users: new Set(), isCurrent: false };
+  const image = source instanceof Image ? source : undefined;
+  const user = { redraw };
+  pictures.set(source, picture);
+  picture.users.add(user);
+  image?.addEventListener("load", onImageLoad);
+  // A bitmap never changes, and its owner may close it at once.
+  if (source instanceof ImageBitmap) currentCopy(source);
+  else picture.isCurrent = false;
+  return () => {
+    picture.users.delete(user);
+    if (picture.users.size) return;
+    image?.removeEventListener("load", onImageLoad);
+    picture.copy?.close();
+    pictures.delete(source);
+  };
+}
+
+function createTextures(names, redraw) {
+  const slots = new Map();
+  return {
+    update(changes) {
+      for (const [name, source] of changesIn(changes, "textures", names)) {
+        const earlier = slots.get(name);
+        slots.set(name, source ? { source, release: hold(source, redraw) } : undefined);
+        earlier?.release();
       }
-      declared.textures.forEach((name, unit) => {
-        context.activeTexture(context.TEXTURE0 + unit);
-        bindPicture(context, sources.get(name));
-        context.uniform1i(uniform(`{{ prefix }}${name}`), unit);
-      });
     },
-    release: () => declared.textures.forEach(empty),
+    read: () => ({
+      textures: names.map((name) => {
+        const slot = slots.get(name);
+        return { name: `{{ prefix }}${name}`, picture: slot && currentCopy(slot.source) };
+      }),
+    }),
+    release: () => slots.forEach((slot) => slot?.release()),
   };
 }
 //% endif

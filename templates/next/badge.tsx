@@ -1,7 +1,15 @@
 "use client";
 
-import { useEffect, useRef, type ComponentProps, type ReactElement, type ReactNode } from "react";
-import { registerBadge, type BadgeHandle, type BadgeOptions } from "./badge-renderer";
+import { useEffect, useRef, useSyncExternalStore, type ComponentProps, type ReactElement, type ReactNode } from "react";
+import {
+  badgeSettings,
+  DEFAULT_BADGE_SETTINGS,
+  onBadgeSettings,
+  registerBadge,
+  type BadgeHandle,
+  type BadgeOptions,
+  type PresentBadgeSettings,
+} from "./badge-renderer";
 import { CHIP_CLASS, type BadgePreset } from "./badge-shaders";
 
 export type BadgeSize = "sm" | "md" | "lg";
@@ -40,6 +48,11 @@ const CHIP_SIZE: Record<BadgeSize, string> = {
   md: "[:where(&)]:h-7 [:where(&)]:px-3 [:where(&)]:text-[.8125rem]",
   lg: "[:where(&)]:h-8 [:where(&)]:px-3.5 [:where(&)]:text-[.9375rem]",
 };
+
+/** The page's settings. The component renders again when `configureBadges` changes them. */
+export function useBadgeSettings(): PresentBadgeSettings {
+  return useSyncExternalStore(onBadgeSettings, badgeSettings, () => DEFAULT_BADGE_SETTINGS);
+}
 
 type Values = Record<string, unknown>;
 

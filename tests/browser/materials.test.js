@@ -124,3 +124,44 @@ it("draws the same from readable and compact GLSL", async () => {
     );
   }
 });
+
+it("keeps a large surface within 2/255 of one pass, for built-ins and for random options", async (test) => {
+  const next = random(3);
+  const number = (least, most) => (least * (most / least) ** next()).toFixed(3);
+  const color = () => `[${[0, 0, 0].map(() => next().toFixed(2))}]`;
+  const sometimes = (line) => (next() < 0.5 ? line : "");
+  const range = (from = 0.2 + 0.3 * next()) => `[${from.toFixed(3)}, ${(from + +number(0.05, 0.5)).toFixed(3)}]`;
+  const tables = Array.from(
+    { length: 40 },
+    (_, index) => `[presets.r${index}]
+    palette = [${color()}, ${color()}]
+    scale = [${number(0.2, 4)}, ${number(0.2, 4)}]
+    warp = ${number(0.3, 6)}
+    ${sometimes(`stretch = ${range()}`)}
+    ${sometimes(`stops = [${range()}]`)}
+    ${sometimes(`grain = { amount = ${number(0.05, 1)}, mode = "${next() < 0.5 ? "film" : "stipple"}" }`)}
+    ${sometimes(`tint = { color = ${color()}, amount = ${number(0.1, 2)}, range = ${range()}, mode = "${next() < 0.7 ? "add" : "crest"}" }`)}
+    ${sometimes(`hill = { softness = ${number(0.01, 0.3)} }`)}
+    ${sometimes(`sheen = { exponent = ${number(2, 200)}, specular = ${number(0.1, 2)}, rib = ${number(0.02, 1)} }`)}
+    ${sometimes(`glint = { strength = ${number(0.5, 5)}, thinness = ${number(10, 300)} }`)}
+    ${sometimes("params.palette = true")}`,
+  );
+  files["/random.js"] = rendererOf(generate([`include = ${JSON.stringify(await builtIns())}`, ...tables].join("\n")));
+  const errors = await remote.run("/random.js", async (kit) => {
+    const gl = Object.assign(document.createElement("canvas"), { width: 200 }).getContext("webgl", {
+      antialias: false,
+    });
+    const errors = [];
+    for (const [preset, { rows }] of Object.entries(kit.COARSE).filter(([, { rows }]) => rows <= 600)) {
+      // At twice its rows, the first pass is at its coarsest.
+      gl.viewport(0, 0, 200, (gl.canvas.height = 2 * rows));
+      const uniforms = { uResolution: [200, 2 * rows], uSeed: [0.02], uTime: [0.3] };
+      if (kit.INPUTS[preset]) uniforms.u_palette = kit.INPUTS[preset].params[0].defaults;
+      const whole = kit.drawWith(gl, kit.link(gl, kit.FRAGMENT[preset]), uniforms);
+      errors.push([kit.difference(whole, await kit.still(preset, { seed: 0.02, time: 0.3 }, 100, rows)), preset]);
+    }
+    return errors.sort(([a], [b]) => b - a);
+  });
+  test.diagnostic(`${errors.length} materials, the worst at ${errors.slice(0, 4).join("; ")}`);
+  assert.ok(errors.length > 30 && errors[0][0] <= 2, errors.join("; "));
+});

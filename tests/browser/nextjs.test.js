@@ -7,7 +7,16 @@ import axe from "axe-core";
 import { launchChromium } from "./support/browsers.js";
 import { wordContrast } from "./support/contrast.js";
 import { copyOfExample, startNext } from "./support/next.js";
-import { allLive, chipPixels, contextCount, decode, framesWhileIdle, motion, openPage } from "./support/pages.js";
+import {
+  allLive,
+  assertPaintsInWorker,
+  chipPixels,
+  contextCount,
+  decode,
+  framesWhileIdle,
+  motion,
+  openPage,
+} from "./support/pages.js";
 import { deviation, difference, greys } from "./support/pixels.js";
 import { badgekit } from "./support/project.js";
 
@@ -48,7 +57,7 @@ describe("acceptance", () => {
       changes.every((change) => change > 0.5) && changes.slice(0, 3).every((change) => change > 3),
       String(changes),
     );
-    assert.equal(await contextCount(page), 1);
+    await assertPaintsInWorker(page);
   });
 
   it("shows different parts of the field on two badges of one preset", async (test) => {
@@ -183,6 +192,16 @@ describe("the components", () => {
     assert.equal((await chipPixels(page)).filter((pixels, index) => difference(pixels, before[index]) > 0).length, 1);
   });
 
+  it("keep a pause button in step through a navigation", async (test) => {
+    const page = await open(test, "/");
+    await allLive(page);
+    await page.getByText("Pause badges").click();
+    await page.getByText("teams").click();
+    await page.getByText("Release 20").waitFor();
+    await page.goBack();
+    assert.equal(await page.getByText("Pause badges").getAttribute("aria-pressed"), "true");
+  });
+
   it("stay sharp through a real zoom", async (test) => {
     const page = await open(test, "/twenty", { deviceScaleFactor: 1, reducedMotion: "reduce" });
     await allLive(page, 20);
@@ -215,9 +234,6 @@ it("keeps one context, and shows the new material, across a hot reload", async (
     assert.ok(tries < 100, `${await changed()} chips changed, not the two that use the colour`);
     await page.waitForTimeout(200);
   }
-  assert.deepEqual(await page.evaluate(() => [window.survivor, window.seen.contexts.size, window.seen.observed]), [
-    true,
-    1,
-    before.length,
-  ]);
+  assert.deepEqual([page.workers().length, await contextCount(page)], [1, 1]);
+  assert.deepEqual(await page.evaluate(() => [window.survivor, window.seen.observed]), [true, before.length]);
 });

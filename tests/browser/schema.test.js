@@ -33,7 +33,9 @@ const isInGlsl = ({ location }, text) => {
 const isOfInheritedType = ({ location }, text) => {
   const line = text.split("\n")[location?.split(":")[1] - 1];
   const tables = text.split("\n\n").map((table) => table.split("\n"));
-  return line?.startsWith("default =") && tables.some((table) => table.includes(line) && !table.join().includes("type ="));
+  return (
+    line?.startsWith("default =") && tables.some((table) => table.includes(line) && !table.join().includes("type ="))
+  );
 };
 
 /** How the two differ on a document, or "". */
@@ -47,7 +49,10 @@ function disagreement(document) {
     location,
   }));
   const missed = faults.filter(
-    (fault) => !BEYOND_A_SCHEMA.some((kind) => kind.test(fault.message)) && !isInGlsl(fault, text) && !isOfInheritedType(fault, text),
+    (fault) =>
+      !BEYOND_A_SCHEMA.some((kind) => kind.test(fault.message)) &&
+      !isInGlsl(fault, text) &&
+      !isOfInheritedType(fault, text),
   );
   return missed.length ? `only the reader refuses: ${missed[0].message}\n${text}` : "";
 }

@@ -14,3 +14,8 @@ void chip(
 vec4 mirrored(vec4 coord, vec2 resolution, vec2 origin) {
   return vec4(coord.x, origin.y + resolution.y - (coord.y - origin.y), coord.zw);
 }
+
+// A texel of a texture that was uploaded premultiplied.
+vec4 straightAlpha(vec4 texel) {
+  return vec4(texel.rgb / max(texel.a, 1e-4), texel.a);
+}

@@ -9,10 +9,12 @@ void glintPlace(
 }
 
 // Two thin arms and a round core.
-void glint(
-  inout vec3 col, vec2 uv, vec2 star, float open, vec3 color, float strength, vec2 fade, float thinness, float core
-) {
+float glintLight(vec2 uv, vec2 star, float open, float strength, vec2 fade, float thinness, float core) {
   vec2 d = abs(uv - star);
   vec2 arms = exp(-d * fade - d.yx * thinness);
-  col += color * ((arms.x + arms.y + exp(-length(d) * core)) * open * strength);
+  return (arms.x + arms.y + exp(-length(d) * core)) * open * strength;
+}
+
+void glint(inout vec3 col, float light, vec3 color) {
+  col += color * light;
 }

@@ -1,6 +1,6 @@
 //! How a host talks to a preset's shader: its uniforms, params and textures, their layout in a buffer, and the clock.
 
-use crate::glsl::tree::{Program, Storage, Type, Variable};
+use crate::glsl::tree::{Expr, Operator, Program, Storage, Type, Variable};
 use crate::spec::{ParamType, Spec};
 
 /// A value that the renderer sets for every badge.
@@ -47,6 +47,9 @@ impl Interface {
     pub const TIME: Uniform = Uniform { role: "time", name: "uTime", width: 1 };
     pub const SEED: Uniform = Uniform { role: "seed", name: "uSeed", width: 1 };
     pub const UNIFORMS: [Uniform; 4] = [Self::RESOLUTION, Self::ORIGIN, Self::TIME, Self::SEED];
+    /// The second pass of a large surface finds the first's picture on texture unit 0, at `pixel * xy + zw` of this.
+    pub const COARSE_MAP: Uniform = Uniform { role: "coarse_map", name: "uCoarseMap", width: 4 };
+    const COARSE_PICTURE: &str = "uCoarse";
     /// It starts the uniform of each param and texture.
     pub const PREFIX: &str = "u_";
 
@@ -98,6 +101,18 @@ impl Interface {
             Member { name, width, length, offset }
         });
         (members.collect(), end.next_multiple_of(Self::STRIDE))
+    }
+
+    pub(super) fn declare_coarse(program: &mut Program) {
+        program.add_global(Self::COARSE_MAP.variable());
+        program.add_global(Variable::new(Self::COARSE_PICTURE, Type::SAMPLER, Storage::Uniform));
+    }
+
+    pub(super) fn read_coarse(pixel: &Expr, program: &Program) -> Expr {
+        let [scale, offset] =
+            [[0, 1], [2, 3]].map(|picks| program.global(Self::COARSE_MAP.global(program)).swizzle(&picks));
+        let place = pixel.clone().with(Operator::Multiply, scale).with(Operator::Add, offset);
+        Expr::builtin("texture2D", vec![program.global(global_named(Self::COARSE_PICTURE, program)), place])
     }
 
     /// The global of each texture.

@@ -1,11 +1,13 @@
 //! A spec's program: the library, its inputs, its hooks, and a `main` that calls the stages that it needs.
 
 mod advice;
+pub(crate) mod coarse;
 mod hooks;
 pub mod interface;
 mod library;
 mod main_function;
 mod portable;
+mod premultiplied;
 mod stages;
 mod waste;
 
@@ -14,9 +16,10 @@ pub(crate) use waste::Part;
 
 use crate::diagnostic::Diagnostic;
 use crate::glsl::tree::Program;
-use crate::glsl::{self, Linked, Style, passes};
+use crate::glsl::{self, Dialect, Linked, Style, passes};
 use crate::spec::options::{Color, Options};
 use crate::spec::{HookKind, Spec};
+use coarse::Pass;
 use hooks::Hooks;
 use interface::Interface;
 use library::Library;
@@ -56,11 +59,20 @@ pub(crate) struct Material {
 
 impl Material {
     /// Faults in a hook carry its place; those of the shader as a whole carry none.
-    pub fn new(spec: &Spec, interface: &Interface, view: View, style: Style) -> Result<Self, Vec<Diagnostic>> {
+    pub fn new(
+        spec: &Spec,
+        interface: &Interface,
+        view: View,
+        pass: Pass,
+        style: Style,
+    ) -> Result<Self, Vec<Diagnostic>> {
         let library = Library::with(spec.options.hash);
         let (mut program, hooks) = Hooks::check(spec, interface, library)?;
+        if pass == Pass::Second {
+            Interface::declare_coarse(&mut program);
+        }
         let mut main = Main::new(library, &program);
-        stages::write(&mut main, &spec.options, interface, &hooks, view);
+        stages::write(&mut main, &spec.options, interface, &hooks, view, pass);
 
         let mut main = main.finish();
         // Arguments first, so that each constant is one before it is put in.
@@ -78,6 +90,14 @@ impl Material {
         let work = glsl::work(&program).map_err(|fault| vec![Diagnostic::unplaced(fault.message, fault.help)])?;
         let parts = waste::parts(spec, &hooks, &Linked::new(&program));
         Ok(Self { program, work, parts })
+    }
+
+    /// The shader that our renderers draw, cut at each top-level declaration.
+    pub fn pieces(&mut self, spec: &Spec, style: Style) -> Vec<String> {
+        if !spec.textures.is_empty() {
+            premultiplied::divide_alpha_out(&mut self.program, Library::with(spec.options.hash));
+        }
+        glsl::print(&Linked::new(&self.program), Dialect::Es100, style)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Which stages a preset calls, in which order, and with which options.
 
 use super::View;
+use super::coarse::{Carrier, Pass, stipples};
 use super::hooks::Hooks;
 use super::interface::Interface;
 use super::main_function::{Argument, Main, stage};
@@ -27,7 +28,14 @@ struct Shared {
     col: Expr,
 }
 
-pub(super) fn write(main: &mut Main<'_>, options: &Options, interface: &Interface, hooks: &Hooks, view: View) {
+pub(super) fn write(
+    main: &mut Main<'_>,
+    options: &Options,
+    interface: &Interface,
+    hooks: &Hooks,
+    view: View,
+    pass: Pass,
+) {
     let program = main.program;
     let [resolution, origin, time, seed] = Interface::UNIFORMS.map(|uniform| program.global(uniform.global(program)));
     let mut new = |name: &str, width: u8| main.variable(name, width);
@@ -48,10 +56,11 @@ pub(super) fn write(main: &mut Main<'_>, options: &Options, interface: &Interfac
     let Shared { pixel, uv, aspect, t, o, seed, f, col, .. } = &shared;
     let palette = palette(options, interface, program);
     let hook = |main: &mut Main<'_>, kind: HookKind| hooks.call(kind, [uv, aspect, t, o, f, col], main);
-    let grain = |mode: GrainMode| options.grain.on && options.grain.mode == mode;
     let is_staged = !hooks.has(HookKind::Body);
 
     stage!(main, chip(pixel, uv, aspect, t, o, resolution, origin, time, seed, options.speed.rate));
+    let stored = (pass == Pass::Second).then(|| Interface::read_coarse(pixel, program));
+    let mut carrier = Carrier::new(main, pass, stored);
     hook(main, HookKind::Uv);
     if is_staged {
         field(main, options, &shared);
@@ -59,15 +68,18 @@ pub(super) fn write(main: &mut Main<'_>, options: &Options, interface: &Interfac
     hook(main, HookKind::Field);
     hook(main, HookKind::Body);
     if is_staged {
-        if grain(GrainMode::Stipple) {
+        if stipples(options) {
+            carrier.carry(main, f, 1.0);
             stage!(main, stipple(f, pixel, o, options.grain.amount));
         }
         ramp(main, options, &palette, &shared);
     }
     hook(main, HookKind::Color);
     if is_staged {
-        light(main, options, &palette[palette.len() - 1], &shared);
-        if grain(GrainMode::Film) {
+        let last = &palette[palette.len() - 1];
+        let height = land(main, options, last, &shared, &mut carrier);
+        light(main, options, last, height, &shared, &mut carrier);
+        if options.grain.on && options.grain.mode == GrainMode::Film {
             stage!(main, film(col, pixel, o, options.grain.amount));
         }
         if options.mono {
@@ -79,7 +91,7 @@ pub(super) fn write(main: &mut Main<'_>, options: &Options, interface: &Interfac
         stage!(main, dither(col, pixel, o));
     }
     let color = Expr::new(ExprKind::Construct(vec![shown(view, &shared), 1.0.to_expr()]), Type::floats(4));
-    main.push(program.global(Program::FRAG_COLOR).set(color));
+    main.push(program.global(Program::FRAG_COLOR).set(carrier.into_picture().unwrap_or(color)));
 }
 
 fn palette(options: &Options, interface: &Interface, program: &Program) -> Vec<Expr> {
@@ -125,14 +137,18 @@ fn ramp(main: &mut Main<'_>, options: &Options, palette: &[Expr], Shared { f, cr
     }
 }
 
-/// `last` is the palette's last colour.
-fn light(main: &mut Main<'_>, options: &Options, last: &Expr, shared: &Shared) {
-    let Shared { pixel, uv, aspect, t, o, seed, rest, w, crest, normal, col, .. } = shared;
-    let Options { tint, hill, sheen, glint, .. } = options;
+/// `last` is the palette's last colour. Gives the height, for the sheen.
+fn land(main: &mut Main<'_>, options: &Options, last: &Expr, shared: &Shared, carrier: &mut Carrier) -> Expr {
+    let Shared { uv, t, o, seed, w, crest, col, .. } = shared;
+    let Options { tint, hill, .. } = options;
     let mut height = w.clone().swizzle(&[0]);
     if tint.on {
         let color = tint.color.map_or(last.clone(), |color| color.to_expr());
-        let (vein, is_crest) = (w.clone().swizzle(&[1]), tint.mode == TintMode::Crest);
+        let (vein, is_crest) = (main.variable("vein", 1), tint.mode == TintMode::Crest);
+        main.push(vein.clone().set(w.clone().swizzle(&[1])));
+        if stipples(options) {
+            carrier.carry(main, &vein, 1.0);
+        }
         stage!(main, tint(col, vein, crest, last, color, tint.amount, tint.range, is_crest));
     }
     if hill.on {
@@ -146,6 +162,18 @@ fn light(main: &mut Main<'_>, options: &Options, last: &Expr, shared: &Shared) {
         );
         height = height.with(Operator::Add, ground);
     }
+    if !stipples(options) {
+        // A tint may take it past white, from where grain and ribs must not bring it back.
+        let brightest = tint.color.map_or(1.0, |color| color.0.into_iter().fold(0.0, f32::max));
+        let added = if tint.on && tint.mode == TintMode::Add { tint.amount * brightest } else { 0.0 };
+        carrier.carry(main, col, 1.0 + added);
+    }
+    height
+}
+
+fn light(main: &mut Main<'_>, options: &Options, last: &Expr, height: Expr, shared: &Shared, carrier: &mut Carrier) {
+    let Shared { pixel, uv, aspect, t, seed, rest, normal, col, .. } = shared;
+    let Options { sheen, glint, .. } = options;
     if sheen.on {
         let light = main.variable("light", 1);
         stage!(main, light = sheenGlow(height, sheen.glow));
@@ -158,13 +186,17 @@ fn light(main: &mut Main<'_>, options: &Options, last: &Expr, shared: &Shared) {
             main,
             sheenSweep(light, uv, aspect, t, seed, sheen.sweep, sheen.speed, sheen.slant, sheen.sharpness, sheen.gap)
         );
+        carrier.carry(main, &light, (2.0 * sheen.glow + sheen.specular + sheen.sweep).max(1.0));
         stage!(main, sheen(col, light, pixel, sheen.color, sheen.rib, sheen.pitch, sheen.lean, sheen.weave));
     }
     if glint.on {
         let (color, star) = (glint.color.map_or(last.clone(), |color| color.to_expr()), main.variable("star", 2));
-        let open = main.variable("open", 1);
+        let (open, shine) = (main.variable("open", 1), main.variable("shine", 1));
         stage!(main, glintPlace(star, open, aspect, t, seed, glint.rate, glint.timing, glint.height, glint.wander));
-        stage!(main, glint(col, uv, star, open, color, glint.strength, glint.arms, glint.thinness, glint.core));
+        stage!(main, shine = glintLight(uv, star, open, glint.strength, glint.arms, glint.thinness, glint.core));
+        // Only its very centre is brighter.
+        carrier.carry(main, &shine, (1.5 * glint.strength).max(1.0));
+        stage!(main, glint(col, shine, color));
     }
 }
 

@@ -1,94 +1,141 @@
-//! When to draw: the loop, its pace, and the badges' clocks.
+//! What to paint, and when.
 
-use super::programs::State;
-use super::{Renderer, SETTINGS};
-use crate::Settings;
+use std::collections::BinaryHeap;
+
+use super::connection::relayed;
+use super::painter::Readiness;
+use super::{Badge, Renderer};
+use crate::badge_settings;
+
+/// The device pixels from which a surface is large.
+const LARGE: f64 = 160_000.0;
 
 #[derive(Default)]
 pub struct Frames {
-    moving: Vec<usize>,
-    run_queued: bool,
-    looping: bool,
+    is_run_queued: bool,
+    /// The frame rate at which they are running.
+    fps: Option<f64>,
     timer: i32,
-    frame: i32,
+    request: i32,
     /// The timer that looks again at shaders being compiled.
-    pub poll: i32,
-    last: f64,
-    next: f64,
-    work: f64,
+    poll: i32,
 }
 
 impl Renderer {
-    pub(super) fn queue_run(&mut self) {
-        if !std::mem::replace(&mut self.frames.run_queued, true) {
+    pub(crate) fn queue_run(&mut self) {
+        if !std::mem::replace(&mut self.frames.is_run_queued, true) {
             self.page.window.queue_microtask(&self.page.on_run);
         }
     }
 
-    /// Draws what is out of date, and is the one place that starts and stops the loop.
+    /// Paints what is out of date, and is the one place that starts and stops the frames.
     pub(super) fn run(&mut self) {
-        self.frames.run_queued = false;
+        self.frames.is_run_queued = false;
         self.free_slots.extend(self.just_removed.drain(..).rev().map(|(slot, _)| slot));
-        let shown = self.shown();
-        let stale: Vec<usize> =
-            shown.iter().copied().filter(|&slot| self.badges[slot].as_ref().is_some_and(|badge| badge.stale)).collect();
-        self.draw(&stale, false);
-
-        let still = self.context.sheet.is_none() || SETTINGS.get().paused || self.page.wants_stillness();
-        let moves = |badge: &super::Badge| {
-            !still
-                && !badge.options.paused
-                && badge.options.speed != 0.0
-                && !matches!(self.programs.state(badge.program), State::Broken)
-        };
-        self.frames.moving = shown.into_iter().filter(|&slot| self.badges[slot].as_ref().is_some_and(moves)).collect();
-        let was_looping = std::mem::replace(&mut self.frames.looping, !self.frames.moving.is_empty());
-        if !self.frames.looping {
-            self.page.window.clear_timeout_with_handle(self.frames.timer);
-            let _ = self.page.window.cancel_animation_frame(self.frames.frame);
-        } else if !was_looping {
-            self.frames.last = self.page.now();
-            self.frames.next = self.frames.last;
-            self.request_frame();
+        if self.connection.painter.as_ref().is_some_and(|painter| painter.is_lost()) {
+            self.connection.retry_later(&self.page);
         }
-    }
+        let settings = badge_settings();
+        let is_still = self.connection.painter.is_none() || settings.paused || self.page.wants_stillness();
+        let mut any_moves = false;
+        self.each_visible(&mut |badge| {
+            let wants_motion = !badge.options.paused && badge.options.speed != 0.0;
+            badge.is_moving = wants_motion && !is_still && badge.measured.is_some() && !badge.is_broken;
+            any_moves |= badge.is_moving;
+        });
+        self.paint(false, |badge| badge.is_stale || (badge.is_rough && !badge.is_moving));
 
-    /// The visible badges that have a size. Tall ones come first, so that the sheet's rows waste little.
-    fn shown(&self) -> Vec<usize> {
-        let sized = |&slot: &usize| {
-            let [width, height] = self.badges[slot].as_ref()?.size?;
-            (width > 0.0 && height > 0.0).then_some((height as u32, slot))
-        };
-        // A heap sorts in a tenth of the code that `sort` brings.
-        let heap: std::collections::BinaryHeap<(u32, usize)> = self.visible.iter().filter_map(sized).collect();
-        heap.into_sorted_vec().into_iter().rev().map(|(_, slot)| slot).collect()
+        // A new rate does not wait for the old interval to run out.
+        let fps = any_moves.then_some(settings.fps);
+        if std::mem::replace(&mut self.frames.fps, fps) != fps {
+            self.page.window.clear_timeout_with_handle(self.frames.timer);
+            let _ = self.page.window.cancel_animation_frame(self.frames.request);
+            self.pace.restart(self.page.now());
+            if any_moves {
+                self.request_frame();
+            }
+        }
+        if let Some(painter) = self.connection.painter.as_mut().filter(|_| !any_moves) {
+            painter.rest();
+            relayed(&painter.sheet, self.connection.relay.as_ref());
+        }
     }
 
     pub(super) fn request_frame(&mut self) {
-        self.frames.frame = self.page.window.request_animation_frame(&self.page.on_frame).unwrap_or(0);
+        self.frames.request = self.page.window.request_animation_frame(&self.page.on_frame).unwrap_or(0);
     }
 
-    pub(super) fn tick(&mut self, now: f64) {
-        let begun = self.page.now();
-        let fps = Some(SETTINGS.get().fps).filter(|fps| *fps > 0.0).unwrap_or(Settings::DEFAULT.fps);
-        // At least half of each frame is left to the page.
-        let interval = (1000.0 / fps).max(2.0 * self.frames.work);
-        // A stall must not jump the picture, and a low frame rate must not slow it.
-        let seconds = (now - self.frames.last).min(2.0 * interval + 100.0).max(0.0) / 1000.0;
-        self.frames.last = now;
-        let moving = std::mem::take(&mut self.frames.moving);
-        for &slot in &moving {
-            if let Some(badge) = self.badges[slot].as_mut().filter(|badge| badge.options.speed.is_finite()) {
-                badge.clock += seconds * badge.options.speed;
+    pub(super) fn frame(&mut self, now: f64) {
+        let (begun, ratio, mut has_large) = (self.page.now(), self.page.pixel_ratio(), false);
+        self.each_visible(&mut |badge| has_large |= badge.is_moving && is_large(badge, ratio));
+        let seconds = self.pace.begin_frame(now, badge_settings().fps, has_large);
+        self.each_visible(&mut |badge| {
+            badge.clock += if badge.is_moving { seconds * badge.options.speed } else { 0.0 }
+        });
+        self.paint(false, |badge| badge.is_moving);
+        // A timer sleeps through the refreshes between frames, where an empty callback would wake the whole pipeline.
+        let ended = self.page.now();
+        self.frames.timer = self.page.after(self.pace.end_frame(ended - begun) - ended, &self.page.on_wake);
+    }
+
+    /// Print shows what was never scrolled into view.
+    pub(super) fn paint_for_print(&mut self) {
+        self.paint(true, |badge| badge.is_stale || badge.is_rough);
+        self.queue_run();
+    }
+
+    fn each_visible(&mut self, action: &mut dyn FnMut(&mut Badge)) {
+        for &slot in &self.visible {
+            self.badges.get_mut(slot).into_iter().flatten().for_each(&mut *action);
+        }
+    }
+
+    fn paint(&mut self, is_for_print: bool, is_wanted: fn(&Badge) -> bool) -> Option<()> {
+        let (ratio, detail) = (self.page.pixel_ratio(), if is_for_print { 1.0 } else { self.pace.detail });
+        let painter = self.connection.painter.as_mut()?;
+        let slots = if is_for_print { (0..self.badges.len()).collect() } else { self.visible.clone() };
+        // Tall chips first, so that rows waste little. A heap sorts in a tenth of the code that `sort` brings.
+        let (mut ready, mut is_waiting) = (BinaryHeap::new(), false);
+        for slot in slots {
+            let Some(badge) = self.badges[slot].as_mut().filter(|badge| is_wanted(badge) && !badge.is_broken) else {
+                continue;
+            };
+            let Some(measured) = badge.measured else { continue };
+            badge.is_rough = detail < 1.0 && badge.is_moving && is_large(badge, ratio);
+            let size = measured.pixels(if badge.is_rough { ratio * detail } else { ratio });
+            badge.inputs.iter_mut().for_each(|inputs| inputs.refresh(&badge.canvas));
+            match painter.prepare(&badge.chip(size), is_for_print) {
+                Readiness::Ready => ready.push((size[1], size[0], slot)),
+                other => (is_waiting, badge.is_stale, badge.is_broken) = (true, true, other == Readiness::Broken),
             }
         }
-        self.draw(&moving, true);
-
-        let (ended, frames) = (self.page.now(), &mut self.frames);
-        frames.moving = moving;
-        frames.work += ((ended - begun).min(2.0 * interval) - frames.work) / 4.0;
-        // A timer sleeps through the refreshes between frames, where an empty callback would wake the whole pipeline.
-        frames.next = frames.next.max(begun - interval / 2.0) + interval;
-        frames.timer = self.page.after(frames.next - ended, &self.page.on_wake);
+        let (mut badges, mut chips) = (Vec::new(), Vec::new());
+        while let Some((height, width, slot)) = ready.pop() {
+            let badge = self.badges[slot].as_ref()?;
+            badges.push(badge);
+            chips.push(badge.chip([width, height]));
+        }
+        let mut done = 0;
+        while done < chips.len() && !painter.is_lost() {
+            let places = painter.paint(&chips[done..]);
+            let sheet = relayed(&painter.sheet, self.connection.relay.as_ref()).filter(|_| !painter.is_lost());
+            for place in places {
+                sheet.and_then(|sheet| badges[done].show(sheet, place));
+                done += 1;
+            }
+        }
+        if is_waiting || painter.is_lost() {
+            self.page.window.clear_timeout_with_handle(self.frames.poll);
+            self.frames.poll = self.page.after(8.0, &self.page.on_run);
+        }
+        let shown: Vec<usize> = badges.iter().map(|badge| badge.id.slot).collect();
+        for slot in shown {
+            self.badges[slot].as_mut()?.is_stale = false;
+        }
+        Some(())
     }
+}
+
+fn is_large(badge: &Badge, ratio: f64) -> bool {
+    badge.measured.is_some_and(|own| own.css[0] * own.css[1] * ratio * ratio > LARGE)
 }

@@ -4,6 +4,7 @@ pub const RESOLUTION: &str = "uResolution";
 pub const ORIGIN: &str = "uOrigin";
 pub const TIME: &str = "uTime";
 pub const SEED: &str = "uSeed";
+pub const COARSE_MAP: &str = "uCoarseMap";
 pub const PREFIX: &str = "u_";
 pub const LAP: f64 = 4096.0;
 pub const FADE: f64 = 4.0;

@@ -1,27 +1,46 @@
-//! The renderer: the twin of templates/next/badge-renderer.ts. One browser suite runs against both.
+//! The renderer: the twin of templates/renderer. One browser suite runs against both.
+//!
+//! `watcher` watches the page, `pace` keeps time and `painter` paints. `frames` joins them, and this file holds the badges.
 
-mod context;
+mod badge;
+mod connection;
 mod frames;
 mod inputs;
 mod interface;
-mod page;
-mod paint;
-mod pictures;
-mod programs;
+mod pace;
+mod painter;
+mod watcher;
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::collections::VecDeque;
 
+use js_sys::Map;
 use wasm_bindgen::JsValue;
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+use web_sys::HtmlCanvasElement;
 
-use crate::{InputError, Options, Preset, Settings};
-pub use inputs::ParamValue;
+use crate::{Options, Preset};
+pub use badge::{Badge, BadgeId};
+use connection::Connection;
+use pace::Pace;
+use watcher::Watcher;
 
 thread_local! {
     /// The inner `None` is a browser without WebGL.
     static RENDERER: RefCell<Option<Option<Renderer>>> = const { RefCell::new(None) };
-    static SETTINGS: Cell<Settings> = const { Cell::new(Settings::DEFAULT) };
+    static COMPLAINTS: Map = Map::new();
+}
+
+/// Says so once, however many badges have the same fault.
+pub fn complain(message: &str) {
+    if cfg!(target_family = "wasm") {
+        let message = JsValue::from_str(message);
+        COMPLAINTS.with(|said| {
+            if said.get(&message).is_undefined() {
+                said.set(&message, &message);
+                web_sys::console::warn_1(&message);
+            }
+        });
+    }
 }
 
 pub fn start_and<T>(action: impl FnOnce(&mut Renderer) -> T) -> Option<T> {
@@ -35,53 +54,14 @@ pub fn with<T>(action: impl FnOnce(&mut Renderer) -> T) -> Option<T> {
     RENDERER.try_with(|renderer| renderer.borrow_mut().as_mut()?.as_mut().map(action)).ok()?
 }
 
-pub fn configure(settings: Settings) {
-    SETTINGS.set(settings);
-    with(Renderer::queue_run);
-}
-
-/// A slot, and which of the badges that have held it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct BadgeId {
-    slot: usize,
-    serial: u32,
-}
-
-pub struct Badge {
-    id: BadgeId,
-    canvas: HtmlCanvasElement,
-    context: Option<CanvasRenderingContext2d>,
-    program: usize,
-    pub inputs: inputs::Inputs,
-    options: Options,
-    clock: f64,
-    has_own_clock: bool,
-    /// In CSS pixels, once measured.
-    size: Option<[f64; 2]>,
-    /// Its place in [`Renderer::visible`].
-    visible_at: Option<usize>,
-    /// Its canvas does not show its present state.
-    stale: bool,
-}
-
-impl Badge {
-    pub fn set_options(&mut self, options: Options) {
-        self.options = options;
-        if let Some(time) = options.time.filter(|time| time.is_finite()) {
-            (self.clock, self.has_own_clock) = (time, true);
-        }
-    }
-}
-
 pub struct Renderer {
-    page: page::Page,
-    context: context::Context,
-    programs: programs::Programs,
-    pictures: pictures::Pictures,
+    page: Watcher,
+    pace: Pace,
+    connection: Connection,
     frames: frames::Frames,
-    /// By slot, which gives the default seed.
+    /// By slot.
     badges: Vec<Option<Badge>>,
-    slots_by_canvas: js_sys::Map,
+    slots_by_canvas: Map,
     visible: Vec<usize>,
     /// A badge that mounts takes the slot and clock of one that has just gone, so that a remount keeps its picture.
     just_removed: VecDeque<(usize, f64)>,
@@ -91,16 +71,15 @@ pub struct Renderer {
 
 impl Renderer {
     fn start() -> Option<Self> {
-        let page = page::Page::start()?;
-        let mut context = context::Context::default();
-        context.connect(&page).then(|| Self {
+        let (page, mut connection) = (Watcher::start()?, Connection::default());
+        connection.open(&page)?;
+        Some(Self {
             page,
-            context,
-            programs: programs::Programs::default(),
-            pictures: pictures::Pictures::default(),
+            pace: Pace::NEW,
+            connection,
             frames: frames::Frames::default(),
             badges: Vec::new(),
-            slots_by_canvas: js_sys::Map::new(),
+            slots_by_canvas: Map::new(),
             visible: Vec::new(),
             just_removed: VecDeque::new(),
             free_slots: Vec::new(),
@@ -119,20 +98,7 @@ impl Renderer {
         }
         self.serial = self.serial.wrapping_add(1);
         let id = BadgeId { slot, serial: self.serial };
-        let badge = self.badges[slot].insert(Badge {
-            id,
-            canvas: canvas.clone(),
-            context: None,
-            program: self.programs.index_of(preset),
-            inputs: inputs::Inputs::new(preset, &mut self.pictures),
-            options,
-            clock,
-            has_own_clock: false,
-            size: None,
-            visible_at: None,
-            stale: true,
-        });
-        badge.set_options(options);
+        self.badges[slot].insert(Badge::new(id, canvas, preset, clock)).set_options(options);
         self.slots_by_canvas.set(canvas, &JsValue::from_f64(slot as f64));
         self.page.observe(canvas);
         id
@@ -146,7 +112,6 @@ impl Renderer {
         if let Some(badge) = self.badges[id.slot].take() {
             self.slots_by_canvas.delete(&badge.canvas);
             self.page.unobserve(&badge.canvas);
-            badge.inputs.release(&mut self.pictures, &self.page);
             self.just_removed.push_back((id.slot, if badge.has_own_clock { 0.0 } else { badge.clock }));
         }
     }
@@ -155,15 +120,8 @@ impl Renderer {
     pub fn touch(&mut self, id: BadgeId) -> Option<&mut Badge> {
         self.queue_run();
         let badge = self.badges.get_mut(id.slot)?.as_mut().filter(|badge| badge.id == id)?;
-        badge.stale = true;
+        badge.is_stale = true;
         Some(badge)
-    }
-
-    pub fn fill_texture(&mut self, id: BadgeId, name: &str, source: &JsValue) -> Result<(), InputError> {
-        match (self.touch(id).is_some(), &mut self.badges[id.slot]) {
-            (true, Some(badge)) => badge.inputs.fill(name, source, &mut self.pictures, &self.page),
-            _ => Ok(()),
-        }
     }
 
     fn badge_on(&mut self, canvas: &JsValue) -> Option<&mut Badge> {
@@ -188,8 +146,16 @@ impl Renderer {
         }
     }
 
+    fn retry(&mut self) {
+        match self.connection.open(&self.page) {
+            Some(()) => self.refresh(),
+            None => self.connection.retry_later(&self.page),
+        }
+    }
+
+    /// A shader's failure may have been a lost context's, so that is forgotten too.
     fn refresh(&mut self) {
-        self.badges.iter_mut().flatten().for_each(|badge| badge.stale = true);
+        self.badges.iter_mut().flatten().for_each(|badge| (badge.is_stale, badge.is_broken) = (true, false));
         self.queue_run();
     }
 }

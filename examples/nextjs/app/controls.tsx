@@ -1,19 +1,15 @@
 "use client";
 
 import { useState, type ReactElement } from "react";
-import { Badge } from "@/components/badge/badge";
+import { Badge, useBadgeSettings } from "@/components/badge/badge";
 import { configureBadges } from "@/components/badge/badge-renderer";
 
 const BUTTON = "cursor-pointer rounded-full border border-neutral-400 px-3 py-1 text-sm";
 
 export function PauseButton(): ReactElement {
-  const [paused, setPaused] = useState(false);
-  const toggle = (): void => {
-    configureBadges({ paused: !paused });
-    setPaused(!paused);
-  };
+  const { paused } = useBadgeSettings();
   return (
-    <button type="button" className={BUTTON} aria-pressed={paused} onClick={toggle}>
+    <button type="button" className={BUTTON} aria-pressed={paused} onClick={() => configureBadges({ paused: !paused })}>
       Pause badges
     </button>
   );

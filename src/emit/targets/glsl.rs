@@ -1,4 +1,4 @@
-//! The `glsl` target: the fragment shaders that the renderers use.
+//! The `glsl` target: fragment shaders in GLSL ES 1.00.
 
 use badge_presets::Preset;
 use minijinja::context;
@@ -9,7 +9,8 @@ use crate::report::Result;
 pub fn emit(presets: &[Preset]) -> Result<Vec<File>> {
     let template = Template::new(include_str!("../../../templates/glsl/es100.frag.jinja"));
     file_each(presets, |preset| {
-        let text = template.render(context! { preset => context::preset(preset), glsl => preset.glsl() });
+        let text =
+            template.render(context! { preset => context::preset(preset), glsl => preset.glsl_for_straight_alpha() });
         Ok(File::with_header(format!("{}.frag", preset.name()), &text))
     })
 }

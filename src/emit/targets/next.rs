@@ -7,7 +7,7 @@ use crate::report::Result;
 
 pub fn emit(presets: &[Preset]) -> Result<Vec<File>> {
     let context = context::module(presets);
-    let renderer = Template::new(include_str!("../../../templates/next/badge-renderer.ts")).render(context.clone());
+    let renderer = Template::new(include_str!("../../../templates/built/badge-renderer.ts")).render(context.clone());
     let shaders = Template::new(include_str!("../../../templates/next/badge-shaders.ts.jinja")).render(context.clone());
     let components = Template::new(include_str!("../../../templates/next/badge.tsx")).render(context);
     Ok(vec![

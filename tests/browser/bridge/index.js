@@ -1,8 +1,8 @@
 // The Rust renderer with the interface of badge-renderer.ts.
-import init, { configure, register } from "./dist/app.js";
+import init, { configure, listen, register, settings } from "./dist/app.js";
 
 export const ready = init({ module_or_path: "/bridge.wasm" });
-const settings = {};
+const refused = new Set();
 // wasm-bindgen frees a handle when it is collected, which would stop a badge that a test has let go of.
 const live = new Set();
 
@@ -17,8 +17,9 @@ export function registerBadge(canvas, preset, first = {}) {
     handle.update(options.seed, options.speed ?? 1, changes.time, !!options.paused);
     for (const [name, value] of Object.entries(changes.params ?? {})) {
       const parts = [value].flat(2);
-      if (typeof parts[0] === "string") handle.colors(name, parts);
-      else handle.numbers(name, parts);
+      const isTaken = typeof parts[0] === "string" ? handle.colors(name, parts) : handle.numbers(name, parts);
+      // Rust says so in its result.
+      if (!isTaken && !refused.has(name) && refused.add(name)) console.warn(name);
     }
     for (const [name, source] of Object.entries(changes.textures ?? {})) handle.texture(name, source);
   };
@@ -31,7 +32,17 @@ export function registerBadge(canvas, preset, first = {}) {
   return Object.assign(remove, { update });
 }
 
+export function badgeSettings() {
+  const [paused, fps] = settings();
+  return { paused: !!paused, fps };
+}
+
 export function configureBadges(changes) {
-  Object.assign(settings, changes);
-  configure(!!settings.paused, settings.fps ?? 30);
+  const { paused = false, fps = 30 } = { ...badgeSettings(), ...changes };
+  configure(paused, fps);
+}
+
+export function onBadgeSettings(listener) {
+  const subscription = listen(() => listener(badgeSettings()));
+  return () => subscription.free();
 }

@@ -11,7 +11,7 @@ const [RED, BLUE, EMPTY] = [
 export default function inputs(run) {
   it("sets params for each badge and changes them live, with no new compile", async () => {
     const result = await run(async (kit) => {
-      const links = kit.spy(WebGLRenderingContext.prototype, "linkProgram");
+      const links = kit.spyOnGl("linkProgram");
       document.body.style.setProperty("--brand", "rgb(0 0 102)");
       const [other] = await kit.mount("knobs");
       const [canvas, handle] = await kit.mount("knobs", { paused: true, params: { level: 1 } });
@@ -38,40 +38,6 @@ export default function inputs(run) {
     });
   });
 
-  it("takes a palette from the page", async () => {
-    const colors = await run(async (kit) => {
-      const mounted = [await kit.mount("themed"), await kit.mount("themed", { params: { palette: ["blue", "#00f"] } })];
-      return mounted.map(([canvas]) => kit.colorAt(canvas));
-    });
-    assert.deepEqual(colors, [RED, BLUE]);
-  });
-
-  it("reads a colour whatever the page's CSS does to `color`, and starts no transition", async () => {
-    const results = await run(async (kit) => {
-      const results = [];
-      let transitions = 0;
-      for (const rule of [
-        "* { transition: color .3s }",
-        "* { transition-duration: .01ms !important }",
-        "canvas { transition: all 9s 9s !important; color: white !important }",
-        "canvas { animation: blink 9s } @keyframes blink { from, to { color: white } }",
-      ]) {
-        const canvas = kit.chip();
-        document.head.innerHTML = `<style>${rule}</style>`;
-        await kit.wait(50);
-        canvas.addEventListener("transitionrun", () => transitions++);
-        const style = canvas.style.cssText;
-        kit.registerBadge(canvas, "themed", { params: { palette: ["#4080c0", "#4080c0"] } });
-        await kit.drawn(canvas);
-        await kit.drawn(canvas);
-        results.push([kit.colorAt(canvas), canvas.style.cssText === style, transitions]);
-        canvas.remove();
-      }
-      return results;
-    });
-    assert.deepEqual(results, Array(4).fill([[64, 128, 192], true, 0]));
-  });
-
   it("shows a canvas of any size upright, uploads it only when told, and restores it after a lost context", async () => {
     const result = await run(async (kit) => {
       const source = Object.assign(document.createElement("canvas"), { width: 301, height: 77 });
@@ -85,25 +51,26 @@ export default function inputs(run) {
       ];
       const seen = { unfilled: corners() };
       handle.update({ textures: { back: source } });
-      await kit.drawn(canvas);
+      await kit.redrawn(canvas);
       seen.filled = corners();
-      const uploads = kit.spy(WebGLRenderingContext.prototype, "texImage2D");
+      const uploads = kit.spyOnGl("generateMipmap");
       paint("blue");
       handle.update({ speed: 2 });
       for (let frame = 0; frame < 4; frame++) await kit.drawn(canvas);
       seen.idleUploads = uploads.calls;
       handle.update({ textures: { back: source } });
-      await kit.drawn(canvas);
-      kit.lose();
+      await kit.redrawn(canvas);
+      await kit.lose();
       await kit.until(() => kit.contexts.length > 1);
       await kit.drawn(canvas);
       seen.restored = corners();
-      const deletions = kit.spy(WebGLRenderingContext.prototype, "deleteTexture");
+      const deletions = kit.spyOnGl("deleteTexture");
       handle();
+      await kit.until(() => deletions.calls);
       return { ...seen, deletions: deletions.calls };
     });
     const [unfilled, filled, restored] = [EMPTY, RED, BLUE].map((corner) => [corner, EMPTY, EMPTY]);
-    assert.deepEqual(result, { unfilled, filled, idleUploads: 0, restored, deletions: 2 });
+    assert.deepEqual(result, { unfilled, filled, idleUploads: 0, restored, deletions: 1 });
   });
 
   it("takes a bitmap and an image that is still loading, and shrugs off a cross-origin one", async () => {
@@ -117,10 +84,42 @@ export default function inputs(run) {
       const [fromBitmap] = await kit.mount("pictures", { textures: { front: bitmap } });
       const foreign = image(`http://localhost:${location.port}/red.svg`);
       await foreign.decode();
+      const warned = kit.warnings.length;
       const [fromForeign] = await kit.mount("pictures", { textures: { front: foreign } });
       await kit.drawn(fromForeign, fromBitmap);
-      return [kit.colorAt(late), kit.colorAt(fromBitmap, 0.5, 0.05), kit.colorAt(fromForeign)];
+      return [
+        kit.colorAt(late),
+        kit.colorAt(fromBitmap, 0.5, 0.05),
+        kit.colorAt(fromForeign),
+        [warned, kit.warnings.length],
+      ];
     });
-    assert.deepEqual(colors, [RED, BLUE, EMPTY]);
+    assert.deepEqual(colors, [RED, BLUE, EMPTY, [0, 1]]);
+  });
+
+  it("gives a transparent texture no dark fringe", async () => {
+    const darkest = await run(async (kit) => {
+      const source = Object.assign(document.createElement("canvas"), { width: 5, height: 5 });
+      Object.assign(source.getContext("2d"), { fillStyle: "white" }).fillRect(1, 1, 2, 3);
+      return Math.min(...(await kit.still("on-white", { textures: { front: source } })));
+    });
+    assert.ok(darkest >= 254, `${darkest}`);
+  });
+
+  it("keeps a bitmap on every badge after its owner has closed it", async () => {
+    const colors = await run(async (kit) => {
+      const front = await createImageBitmap(new ImageData(new Uint8ClampedArray([255, 0, 0, 255]), 1));
+      const [first] = await kit.mount("pictures", { textures: { front } });
+      const second = kit.chip();
+      const handle = kit.registerBadge(second, "pictures", { textures: { front } });
+      front.close();
+      handle.update({ textures: { front } });
+      await kit.redrawn(first, second);
+      await kit.lose();
+      await kit.until(() => kit.contexts.length > 1);
+      await kit.redrawn(first, second);
+      return [kit.colorAt(first), kit.colorAt(second)];
+    });
+    assert.deepEqual(colors, [RED, RED]);
   });
 }

@@ -5,7 +5,7 @@ import { it } from "node:test";
 export default function loop(run) {
   it("animates twenty badges on one context, compiling each preset once", async () => {
     const result = await run(async (kit) => {
-      const links = kit.spy(WebGLRenderingContext.prototype, "linkProgram");
+      const links = kit.spyOnGl("linkProgram");
       const chips = Array.from({ length: 20 }, () => kit.chip());
       chips.forEach((chip, index) => kit.registerBadge(chip, ["smoke", "satin", "blur"][index % 3]));
       await kit.drawn(...chips);
@@ -78,6 +78,50 @@ export default function loop(run) {
     assert.ok(Math.abs(slow.pace - 1) < 0.25, `pace ${slow.pace}`);
   });
 
+  it("takes up a higher frame rate at once", async () => {
+    await run(async (kit) => {
+      kit.configureBadges({ fps: 0.01 });
+      const [canvas] = await kit.mount("clock");
+      await kit.wait(300);
+      kit.configureBadges({ fps: 30 });
+      for (let frame = 0; frame < 3; frame++) await kit.drawn(canvas);
+    }).catch((error) => assert.fail(`it waited out the old interval: ${error}`));
+  });
+
+  it("keeps time for a badge that changes all the while", async () => {
+    const tenths = await run(async (kit) => {
+      const [[canvas], [, other]] = [await kit.mount("clock"), await kit.mount("knobs")];
+      for (let step = 0; step < 2000 && kit.colorAt(canvas)[0] < 5; step++) {
+        other.update({ params: { level: step % 2 } });
+        await kit.wait(1);
+      }
+      return kit.colorAt(canvas)[0];
+    });
+    assert.ok(tenths >= 5);
+  });
+
+  it("tells the page's settings, and each change of them", async () => {
+    const result = await run((kit) => {
+      const seen = [];
+      const note = ({ paused, fps }) => seen.push([paused, fps]);
+      note(kit.badgeSettings());
+      const stop = kit.onBadgeSettings(note);
+      for (const changes of [{ paused: true }, { paused: true }, { fps: 12 }, { fps: undefined }])
+        kit.configureBadges(changes);
+      stop();
+      kit.configureBadges({ paused: false, fps: 5 });
+      note(kit.badgeSettings());
+      return seen;
+    });
+    assert.deepEqual(result, [
+      [false, 30],
+      [true, 30],
+      [true, 12],
+      [true, 30],
+      [false, 5],
+    ]);
+  });
+
   it("does not jump after a stall", async () => {
     const tenths = await run(async (kit) => {
       const [canvas] = await kit.mount("clock");
@@ -93,10 +137,12 @@ export default function loop(run) {
 
   it("slows down while its work is heavy, and speeds up afterwards", async () => {
     const busyShare = await run(async (kit) => {
-      let burden = 40;
-      kit.patch(WebGLRenderingContext.prototype, "drawArrays", (original, ...args) => {
-        for (const start = performance.now(); performance.now() - start < burden;);
-        original(...args);
+      kit.preparePainters((tools) => {
+        tools.burden = 40;
+        tools.patch("drawArrays", (original, ...args) => {
+          for (const start = performance.now(); performance.now() - start < tools.burden;);
+          original(...args);
+        });
       });
       const [canvas] = await kit.mount("clock");
       const fps = async () => {
@@ -106,7 +152,7 @@ export default function loop(run) {
       };
       await kit.wait(700);
       const heavy = await fps();
-      burden = 0;
+      await kit.askPainter((tools) => (tools.burden = 0));
       for (let tries = 0; (await fps()) < 1.5 * heavy; tries++) if (tries > 20) throw new Error("it stayed slow");
       return (heavy * 40) / 1000;
     });

@@ -37,20 +37,21 @@ export default function pictures(run) {
           ];
           return kit.colorAt(chip, x, y).every((channel, at) => Math.abs(channel - 255 * wanted[at]) <= 1.5);
         });
-      const width = (index) => Math.min(2 * sizes[index][0], 4096);
-      return chips
-        .slice(0, 8)
-        .flatMap((chip, index) => (isRight(chip, index) && chip.width === width(index) ? [] : index));
+      // An emulated screen snaps to CSS pixels.
+      const fits = (chip, index) =>
+        Math.abs(chip.width - Math.min(2 * sizes[index][0], 4096)) <= (2 * sizes[index][0]) % 2;
+      return chips.slice(0, 8).flatMap((chip, index) => (isRight(chip, index) && fits(chip, index) ? [] : index));
     });
     assert.deepEqual(wrong, []);
   });
 
   it("copies from inside the sheet when the GPU gives a smaller one than asked", async () => {
     const result = await run(async (kit) => {
-      Object.defineProperty(WebGLRenderingContext.prototype, "drawingBufferWidth", {
-        get() {
+      kit.preparePainters((tools) => {
+        function get() {
           return Math.min(this.canvas.width, 512);
-        },
+        }
+        for (const prototype of tools.prototypes) Object.defineProperty(prototype, "drawingBufferWidth", { get });
       });
       let outside = 0;
       kit.patch(CanvasRenderingContext2D.prototype, "drawImage", (original, source, x, y, width, height, ...rest) => {
@@ -82,6 +83,66 @@ export default function pictures(run) {
       return all;
     });
     assert.deepEqual(widths, [100, 50, 75, 150]);
+  });
+
+  it("keeps a canvas that has no size from CSS as large as it was", async () => {
+    const sizes = await run(async (kit) => {
+      const canvas = document.body.appendChild(document.createElement("canvas"));
+      Object.assign(canvas, { width: 100, height: 50 });
+      kit.registerBadge(canvas, "place");
+      for (let frame = 0; frame < 6; frame++) await kit.drawn(canvas);
+      return [canvas.offsetWidth, canvas.offsetHeight, canvas.width, canvas.height];
+    });
+    assert.deepEqual(sizes, [100, 50, 200, 100]);
+  });
+
+  it("gives its memory back when a huge chip has gone", async () => {
+    const areas = await run(async (kit) => {
+      const area = () => kit.askPainter((tools) => tools.newest().canvas.width * tools.newest().canvas.height);
+      const all = [];
+      for (const paused of [true, false]) {
+        const [small] = await kit.mount("place", { paused });
+        const [huge, remove] = await kit.mount("place", { paused }, 1500, 1500);
+        remove();
+        huge.remove();
+        await (paused ? kit.wait(200) : kit.redrawn(small));
+        all.push(await area());
+      }
+      return all;
+    });
+    assert.deepEqual(areas, [1, 96 * 56]);
+  });
+
+  it("shows the fallback or the picture in every frame", async () => {
+    const gaps = await run(async (kit) => {
+      const canvas = kit.chip();
+      canvas.style.background = "red";
+      kit.registerBadge(canvas, "place", { seed: 1 });
+      let gaps = 0;
+      for (let frames = 0; frames < 10; frames += kit.draws(canvas) ? 1 : 0) {
+        await new Promise(requestAnimationFrame);
+        canvas.style.width = `${48 + frames}px`;
+        const hasFallback = !canvas.hasAttribute("data-live") && canvas.style.background;
+        if (!hasFallback && kit.colorAt(canvas)[2] !== 255) gaps++;
+      }
+      return gaps;
+    });
+    assert.equal(gaps, 0);
+  });
+
+  it("has every chip drawn when printing begins", async () => {
+    const blues = await run(async (kit) => {
+      const chips = [kit.chip(), kit.chip()];
+      chips[1].style.cssText += ";display:block;margin-top:3000px";
+      chips.forEach((chip) => kit.registerBadge(chip, "place", { seed: 1 }));
+      await kit.redrawn(chips[0]);
+      const before = kit.colorAt(chips[1])[2];
+      dispatchEvent(new Event("beforeprint"));
+      const after = kit.colorAt(chips[1])[2];
+      await kit.redrawn(chips[0]);
+      return [before, after, kit.contexts.filter((context) => !context.isLost()).length];
+    });
+    assert.deepEqual(blues, [0, 255, 1]);
   });
 
   it("shows different parts of the field on two badges, and the same ones after a remount", async () => {

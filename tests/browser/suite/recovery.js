@@ -7,15 +7,15 @@ export default function recovery(run) {
     const result = await run(async (kit) => {
       const [moving] = await kit.mount("smoke");
       const [still, handle] = await kit.mount("clock", { time: 3.05, paused: true });
+      await kit.lose();
       const before = kit.pixels(moving);
-      kit.lose();
       moving.style.width = "60px";
       handle.update({ time: 4.05 });
       await kit.wait(60);
       const kept = kit.contexts.length > 1 || kit.difference(before, kit.pixels(moving)) === 0;
       await kit.until(() => moving.width === 120 && kit.colorAt(still)[0] === 40);
       await kit.drawn(moving);
-      return { kept, live: kit.contexts.filter((gl) => !gl.isContextLost()).length };
+      return { kept, live: kit.contexts.filter((context) => !context.isLost()).length };
     });
     assert.deepEqual(result, { kept: true, live: 1 });
   });
@@ -23,14 +23,16 @@ export default function recovery(run) {
   it("recovers when other contexts evict its own", async () => {
     const evicted = await run(async (kit) => {
       const [canvas] = await kit.mount("clock");
-      const [own] = kit.contexts;
-      // Firefox allows a thousand, so there the test ends it by hand.
-      for (let count = 0; count < 20 && !own.isContextLost(); count++)
-        document.createElement("canvas").getContext("webgl").clear(16384);
-      kit.lose(own);
+      await kit.askPainter((tools) => {
+        const own = tools.newest();
+        const another = () => self.document?.createElement("canvas") ?? new OffscreenCanvas(1, 1);
+        // Firefox allows a thousand, so there the test ends it by hand.
+        for (let count = 0; count < 20 && !own.isContextLost(); count++) another().getContext("webgl").clear(16384);
+        tools.lose(own);
+      });
       await kit.wait(100);
       await kit.drawn(canvas);
-      return own.isContextLost();
+      return kit.contexts[0].isLost();
     });
     assert.ok(evicted);
   });
@@ -38,19 +40,38 @@ export default function recovery(run) {
   it("gives up on contexts that die at once, and does not blame the shader for one that dies in a compile", async () => {
     const result = await run(async (kit) => {
       kit.patch(window, "setTimeout", (original, action, delay) => original(action, delay >= 250 ? 5 : delay));
-      let deaths = 2;
-      kit.patch(WebGLRenderingContext.prototype, "linkProgram", function (original, program) {
-        original(program);
-        if (deaths-- > 0) kit.lose(this);
-      });
+      kit.preparePainters((tools) =>
+        tools.patch("linkProgram", function (original, program) {
+          original(program);
+          if (tools.serial !== 2) tools.lose(this);
+        }),
+      );
       await kit.mount("clock");
-      deaths = Infinity;
-      kit.lose();
+      await kit.lose();
       await kit.until(() => kit.contexts.length >= 7);
       for (let turn = 0; turn < 3; turn++) await kit.wait(200);
       return { contexts: kit.contexts.length, frames: await kit.framesDuring(100) };
     });
     assert.deepEqual(result, { contexts: 7, frames: 0 });
+  });
+
+  it("uses WebGL2, or WebGL1 where there is none", async () => {
+    for (const hasTwo of [true, false]) {
+      const result = await run(async (kit, hasTwo) => {
+        kit.preparePainters((_, hasTwo) => {
+          for (const { prototype } of [self.HTMLCanvasElement, self.OffscreenCanvas].filter(Boolean)) {
+            const { getContext } = prototype;
+            prototype.getContext = function (kind, options) {
+              return kind === "webgl2" && !hasTwo ? null : getContext.call(this, kind, options);
+            };
+          }
+        }, hasTwo);
+        const [canvas] = await kit.mount("pictures", { textures: { front: await kit.image("/red.svg") } });
+        const [surface] = await kit.mount("blur", { paused: true }, 200, 200);
+        return [kit.contexts.map(({ kind }) => kind), kit.colorAt(canvas), kit.colorAt(surface)[2] > 80];
+      }, hasTwo);
+      assert.deepEqual(result, [[`WebGL${hasTwo ? 2 : ""}RenderingContext`], [255, 0, 0], true]);
+    }
   });
 
   it("gives null, and leaves the canvas alone, without WebGL", async () => {
@@ -71,9 +92,9 @@ export default function recovery(run) {
 
   it("survives a broken shader, an unknown preset, odd options and a canvas in other use", async () => {
     const result = await run(async (kit) => {
-      const links = kit.spy(WebGLRenderingContext.prototype, "linkProgram");
-      kit.patch(WebGLRenderingContext.prototype, "shaderSource", (original, shader, source) =>
-        original(shader, source.replace("warp(", "wrap(")),
+      const links = kit.spyOnGl("linkProgram");
+      kit.preparePainters((tools) =>
+        tools.patch("shaderSource", (original, shader, source) => original(shader, source.replace("warp(", "wrap("))),
       );
       const [broken, taken] = [kit.chip(), kit.chip()];
       kit.registerBadge(broken, "smoke");
@@ -111,23 +132,17 @@ export default function recovery(run) {
   it("leaks nothing over many mounts, and lets the later of two registrations win", async () => {
     const result = await run(async (kit) => {
       const [canvas, first] = await kit.mount("clock", { paused: true });
-      const made = [
-        [EventTarget, "addEventListener"],
-        [WebGLRenderingContext, "createProgram"],
-      ].map(([type, name]) => kit.spy(type.prototype, name));
-      const pairs = [ResizeObserver, IntersectionObserver].map(({ prototype }) => [
-        kit.spy(prototype, "observe"),
-        kit.spy(prototype, "unobserve"),
-      ]);
+      const programs = kit.spyOnGl("createProgram");
+      const pairs = [
+        [EventTarget, "addEventListener", "removeEventListener"],
+        [ResizeObserver, "observe", "unobserve"],
+        [IntersectionObserver, "observe", "unobserve"],
+      ].map(([{ prototype }, ...names]) => names.map((name) => kit.spy(prototype, name)));
       for (let count = 0; count < 200; count++) kit.registerBadge(kit.chip(), "clock")();
       kit.registerBadge(canvas, "clock", { time: 9.05, paused: true });
       first();
       await kit.drawn(canvas);
-      return [
-        ...made.map(({ calls }) => calls),
-        ...pairs.map(([on, off]) => on.calls - off.calls),
-        kit.colorAt(canvas)[0],
-      ];
+      return [programs.calls, ...pairs.map(([on, off]) => on.calls - off.calls), kit.colorAt(canvas)[0]];
     });
     assert.deepEqual(result, [0, 0, 0, 0, 90]);
   });

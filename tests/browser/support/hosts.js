@@ -51,7 +51,7 @@ export function shaderFiles(name, ending) {
   return presets.map((preset) => {
     const { params = [], textures = [] } = Object.hasOwn(INPUTS, preset) ? INPUTS[preset] : {};
     const uniforms = { uResolution: [96, 56], uSeed: [MOMENT.seed], uTime: [MOMENT.time] };
-    for (const [param, , value] of params) uniforms[`u_${param}`] = value;
+    for (const param of params) uniforms[`u_${param.name}`] = param.defaults;
     return { preset, source: readFileSync(join(folder, preset + ending), "utf8"), uniforms, textures };
   });
 }

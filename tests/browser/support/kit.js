@@ -1,4 +1,6 @@
 // The helpers that a test gets inside the page.
+import * as painters from "./painters.js";
+
 const errors = [];
 addEventListener("error", (event) => errors.push(event.message));
 addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
@@ -18,17 +20,20 @@ function spy(owner, name) {
   return counter;
 }
 
-const contexts = [];
+const pageContexts = [];
 const draws = new Map();
 patch(HTMLCanvasElement.prototype, "getContext", (original, type, options) => {
   const context = original(type, options);
-  if (type === "webgl" && context && !contexts.includes(context)) contexts.push(context);
+  if (type.startsWith("webgl") && context) pageContexts.push(context);
   return context;
 });
 patch(CanvasRenderingContext2D.prototype, "drawImage", function (original, ...args) {
   draws.set(this.canvas, (draws.get(this.canvas) ?? 0) + 1);
   return original(...args);
 });
+
+const warnings = [];
+console.warn = (message) => warnings.push(message);
 
 const wait = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
 
@@ -39,11 +44,12 @@ async function until(condition) {
 }
 
 const kit = {
+  ...painters,
   patch,
   spy,
   wait,
   until,
-  contexts,
+  warnings,
   frames: spy(window, "requestAnimationFrame"),
   draws: (canvas) => draws.get(canvas) ?? 0,
   chip(width = 48, height = 28) {
@@ -55,6 +61,11 @@ const kit = {
   async drawn(...canvases) {
     const before = canvases.map(kit.draws);
     await until(() => canvases.every((canvas, index) => kit.draws(canvas) > before[index]));
+  },
+  /** For a chip in motion, since a picture that was under way may come first. */
+  async redrawn(...canvases) {
+    await kit.drawn(...canvases);
+    await kit.drawn(...canvases);
   },
   /** A chip with its first picture, and its handle. */
   async mount(preset, options, ...size) {
@@ -94,7 +105,6 @@ const kit = {
     await image.decode();
     return image;
   },
-  lose: (gl = contexts.at(-1)) => gl.getExtension("WEBGL_lose_context")?.loseContext(),
   /** Stands in for a media query, since only Chromium can emulate one. */
   fakeMedia(word) {
     const list = Object.assign(new EventTarget(), { matches: false });
@@ -159,6 +169,6 @@ window.runJob = async ({ module, source, argument }) => {
     return { error: `${error}\n${error.stack}` };
   } finally {
     // A removed frame would hold its contexts until they are collected.
-    contexts.forEach((gl) => kit.lose(gl));
+    for (const gl of pageContexts) gl.getExtension("WEBGL_lose_context")?.loseContext();
   }
 };

@@ -16,13 +16,17 @@ export function copyOfExample() {
   return app;
 }
 
-export async function startNext(app, mode = "start") {
-  if (mode === "start") execFileSync("node", [NEXT, "build"], { cwd: app, env, encoding: "utf8" });
-  const server = spawn("node", [NEXT, mode, "--hostname", "127.0.0.1", "--port", "0"], {
-    cwd: app,
-    env,
-    detached: true,
-  });
+export async function startNext(app, mode = "start", bundler = []) {
+  if (mode === "start") execFileSync("node", [NEXT, "build", ...bundler], { cwd: app, env, encoding: "utf8" });
+  const server = spawn(
+    "node",
+    [NEXT, mode, ...(mode === "dev" ? bundler : []), "--hostname", "127.0.0.1", "--port", "0"],
+    {
+      cwd: app,
+      env,
+      detached: true,
+    },
+  );
   const exited = once(server, "exit");
   const url = await new Promise((resolve, reject) => {
     let output = "";

@@ -74,4 +74,13 @@ export async function framesWhileIdle(page) {
   return (await count()) - before;
 }
 
-export const contextCount = (page) => page.evaluate(() => window.seen.contexts.size);
+/** Those that are open in the page, and one for each worker. */
+export const contextCount = async (page) =>
+  page.workers().length +
+  (await page.evaluate(() => [...window.seen.contexts].filter((gl) => !gl.isContextLost()).length));
+
+export async function assertPaintsInWorker(page) {
+  await allLive(page);
+  assert.ok((await motion(page, 500)).some((change) => change > 0.5));
+  assert.deepEqual([page.workers().length, await contextCount(page)], [1, 1]);
+}

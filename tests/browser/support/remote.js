@@ -37,6 +37,7 @@ export async function openRemote(engine, files, chromiumArgs) {
     "/": `<!doctype html><body style="margin:0"><script>(${driver})()</script>`,
     "/frame": `<!doctype html><body style="margin:0"><script type="module" src="/kit.js"></script>`,
     "/kit.js": readFileSync(new URL("kit.js", import.meta.url)),
+    "/painters.js": readFileSync(new URL("painters.js", import.meta.url)),
   };
   const server = await serve(Object.assign(files, pages), async (request, response) => {
     if (request.url !== "/next") return response.writeHead(404).end();

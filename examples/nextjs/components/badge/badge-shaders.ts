@@ -1,4 +1,4 @@
-// Generated: edit the presets and run `badgekit gen`. badgekit checksum 06eb15f8597ae150 shape bc123bf5e1678437 from ../../presets.toml
+// Generated: edit the presets and run `badgekit gen`. badgekit checksum 06948e16eb9e45c1 shape 8455e74424d89f86 from ../../presets.toml
 // The materials. There is no "use client" here, so server components may import this file.
 
 export const badgePresets = [
@@ -20,6 +20,9 @@ export type BadgePreset = (typeof badgePresets)[number];
 /** A CSS colour, or red, green and blue in 0..1. */
 export type BadgeColor = string | readonly [number, number, number];
 
+/** Any two or more colours are spread over the preset's palette. */
+export type BadgePalette = readonly [BadgeColor, BadgeColor, ...BadgeColor[]];
+
 export type BadgeTexture = HTMLCanvasElement | OffscreenCanvas | HTMLImageElement | ImageBitmap;
 
 /** What the presets that have params or textures take. */
@@ -36,7 +39,7 @@ export type BadgeInputs = {
   };
   brand: {
     params: {
-      palette?: readonly [BadgeColor, BadgeColor, BadgeColor] | undefined;
+      palette?: BadgePalette | undefined;
     };
   };
 };
@@ -56,25 +59,40 @@ export const FADE = 4;
 /** From one badge's default seed to the next. */
 export const SEED_STEP = 0.618034;
 
-type Param = [name: string, width: 1 | 2 | 3 | 4, defaults: number[]];
+export interface DeclaredParam {
+  name: string;
+  /** Floats in one value, or in one colour of a palette. */
+  width: 1 | 2 | 3 | 4;
+  defaults: number[];
+}
 
 /** Each is the uniform `u_<name>`. */
-export const INPUTS: Record<string, { params: Param[]; textures: string[] } | undefined> = {
+export const INPUTS: Record<string, { params: DeclaredParam[]; textures: string[] } | undefined> = {
   engraved: {
-    params: [["depth", 1, [0.7]], ["spot", 3, [0.84, 0.5, 0.36]]] satisfies Param[],
+    params: [{ name: "depth", width: 1, defaults: [0.7] }, { name: "spot", width: 3, defaults: [0.84, 0.5, 0.36] }] satisfies DeclaredParam[],
     textures: ["engraving", "sticker"],
   },
   brand: {
-    params: [["palette", 3, [0.118, 0.106, 0.294, 0.388, 0.4, 0.945, 0.941, 0.671, 0.988]]] satisfies Param[],
+    params: [{ name: "palette", width: 3, defaults: [0.118, 0.106, 0.294, 0.388, 0.4, 0.945, 0.941, 0.671, 0.988] }] satisfies DeclaredParam[],
     textures: [],
   },
 };
 
 // GLSL that several presets share.
 const GLSL_HEAD =
-  "precision highp float;uniform vec2 uResolution;uniform vec2 uOrigin;uniform float uTime;uniform float uSeed;";
+  "precision highp float;";
+const GLSL_U_RESOLUTION =
+  "uniform vec2 uResolution;";
+const GLSL_U_ORIGIN =
+  "uniform vec2 uOrigin;";
+const GLSL_U_TIME =
+  "uniform float uTime;";
+const GLSL_U_SEED =
+  "uniform float uSeed;";
+const GLSL_HASH =
+  "float hash(vec2 p){vec2 q=fract(p*vec2(.7548777,.5698403))+vec2(1.25,2.5);float s=q.x*q.y;q+=fract(s*s*32.);return fract(q.x*q.y*8.);}";
 const GLSL_SPECK =
-  "float hash(vec2 p){vec2 q=fract(p*vec2(.7548777,.5698403))+vec2(1.25,2.5);float s=q.x*q.y;q+=fract(s*s*32.);return fract(q.x*q.y*8.);}float speck(vec2 p,vec2 o){return hash(floor(p)+floor(o*100.))-.5;}";
+  "float speck(vec2 p,vec2 o){return hash(floor(p)+floor(o*100.))-.5;}";
 const GLSL_FBM =
   "vec4 corners(vec2 c){vec2 w=c*.015625;vec4 C=fract(vec4(w,w+.015625))+vec2(2.1064453,2.4492188).xyxy;C*=C;return fract((C.xz*64.).xyxy*C.yyww);}float noise(vec2 p){vec2 c=floor(p);vec2 f=p-c;vec2 u=f*f*(3.-2.*f);vec4 C=corners(c);vec2 r=mix(C.xz,C.yw,u.x);return mix(r.x,r.y,u.y);}float fbm(vec2 p){return .5*noise(p)+.25*noise(p*2.)+.125*noise(p*4.);}";
 const GLSL_WARP =
@@ -83,44 +101,140 @@ const GLSL_FBM_SLOPE =
   "vec2 noiseSlope(vec2 p){vec2 c=floor(p);vec2 f=p-c;vec2 u=f*f*(3.-2.*f);vec4 C=corners(c);return 6.*f*(1.-f)*mix(C.yz-C.x,C.w-C.zy,u.yx);}vec2 fbmSlope(vec2 p){return .5*(noiseSlope(p)+noiseSlope(p*2.)+noiseSlope(p*4.));}";
 const GLSL_LUMINANCE =
   "float luminance(vec3 c){return dot(c,vec3(.299,.587,.114));}";
+const GLSL_U_PALETTE =
+  "uniform vec3 u_palette[3];";
+const GLSL_FROM_CONES =
+  "vec3 toLinear(vec3 s){return mix(s/12.92,pow((max(s,0.)+.055)/1.055,vec3(2.4)),step(.04045,s));}vec3 toCones(vec3 s){mat3 r=mat3(.4122215,.2119035,.0883025,.5363325,.6806995,.2817188,.051446,.107397,.6299787);return pow(r*toLinear(s)+1e-9,vec3(1./3.));}vec3 toSrgb(vec3 l){return mix(l*12.92,1.055*pow(max(l,.003),vec3(1./2.4))-.055,step(.0031308,l));}vec3 fromCones(vec3 c){mat3 l=mat3(4.0767417,-1.268438,-.0041961,-3.3077116,2.6097574,-.7034186,.2309699,-.3413194,1.7076147);return toSrgb(l*(c*c*c));}";
+const GLSL_MAIN =
+  "void main(){vec2 u=(gl_FragCoord.xy-uOrigin)/uResolution.y;float t=uTime;vec4 s=vec4(0.);s.x=smoothstep(.26,.7,warp(u*vec2(.55,1.15)+uSeed*vec2(13.7,7.3)+t*vec2(.14,0.),t*2.4,2.).x);float c=t*.11+uSeed;float p=fract(c);vec2 d=abs(u-vec2(uResolution.x/uResolution.y*(.5+.5*(hash(vec2(floor(c),3.1))-.5)),.52));vec2 a=exp(-d*vec2(5.,9.)-d.yx*70.);s.y=(a.x+a.y+exp(-length(d)*22.))*(smoothstep(-1e-6,.05,p)-smoothstep(.05,.16,p))*1.4/2.1;gl_FragColor=s;}";
+const GLSL_U_COARSE =
+  "uniform vec4 uCoarseMap;uniform sampler2D uCoarse;";
 
 /** Each preset's GLSL. */
 export const FRAGMENT: Record<BadgePreset, string> = {
   smoke:
-    GLSL_HEAD + GLSL_SPECK + GLSL_FBM + GLSL_WARP +
+    GLSL_HEAD + GLSL_U_RESOLUTION + GLSL_U_ORIGIN + GLSL_U_TIME + GLSL_U_SEED + GLSL_HASH + GLSL_SPECK + GLSL_FBM + GLSL_WARP +
     "void main(){vec2 p=gl_FragCoord.xy-uOrigin;vec2 u=p/uResolution.y;float t=uTime;vec2 o=uSeed*vec2(13.7,7.3);float f=smoothstep(.26,.7,warp(u*vec2(.55,1.15)+o+t*vec2(.14,0.),t*2.4,2.).x);f+=speck(p,o)*.22;vec3 c=vec3(.098,.118,.161);float C=smoothstep(.18,.55,f);c=mix(c,vec3(.302,.604,.812),C);C=smoothstep(.58,.94,f);c=mix(c,vec3(.961,.929,.78),C);float y=t*.11+uSeed;float P=fract(y);vec2 d=abs(u-vec2(uResolution.x/uResolution.y*(.5+.5*(hash(vec2(floor(y),3.1))-.5)),.52));vec2 a=exp(-d*vec2(5.,9.)-d.yx*70.);c+=vec3(.961,.929,.78)*((a.x+a.y+exp(-length(d)*22.))*(smoothstep(-1e-6,.05,P)-smoothstep(.05,.16,P))*1.4);gl_FragColor=vec4(c,1.);}",
   satin:
-    GLSL_HEAD + GLSL_FBM + GLSL_WARP + GLSL_FBM_SLOPE +
+    GLSL_HEAD + GLSL_U_RESOLUTION + GLSL_U_ORIGIN + GLSL_U_TIME + GLSL_U_SEED + GLSL_FBM + GLSL_WARP + GLSL_FBM_SLOPE +
     "void main(){vec2 p=gl_FragCoord.xy-uOrigin;vec2 u=p/uResolution.y;float t=uTime;vec2 o=uSeed*vec2(13.7,7.3);vec2 r=u*vec2(1.5,2.55)+o*vec2(1.,1.7);vec3 w=warp(r+t*vec2(.2,0.),t*2.,1.8);vec3 c=vec3(.063,.337,.557);float C=clamp(smoothstep(.42,.72,w.x),0.,1.);c=mix(c,vec3(.69,.6,.82),C);c+=vec3(.26999998,.36499995,.17000002)*smoothstep(.4,.75,w.y)*C;float R=.4+.16*sin(u.x*1.3+.9+uSeed*6.);R+=.12*(fbm(vec2(u.x*1.4+o.x,t*.05))-.5);float l=smoothstep(-.03,.03,R-u.y);float s=fbm(u*vec2(1.2,2.2)+o+vec2(t*.02,0.));c=mix(c,mix(vec3(.063,.157,.047),vec3(.38,.56,.2),smoothstep(.3,.62,s)),l);float L=.05*(w.x+l*s);L+=.35*pow(max(dot(normalize(vec3(-fbmSlope(r)*vec2(.35,.595),1.)),normalize(vec3(cos(t*.8),sin(t*.8)*.6,1.1))),0.),12.);float b=u.x-u.y*.6-mod(t*.9+uSeed*4.,uResolution.x/uResolution.y+3.)+1.5;L+=.45*exp(-b*b*6.);float g=.5-.5*sin(dot(p,vec2(1.4482265,.6082551)));c*=1.+.07*(.286-g);L*=1.-.4*g;c+=vec3(.96,.965,.99)*L;gl_FragColor=vec4(c,1.);}",
   blur:
-    GLSL_HEAD + GLSL_SPECK + GLSL_FBM + GLSL_WARP +
+    GLSL_HEAD + GLSL_U_RESOLUTION + GLSL_U_ORIGIN + GLSL_U_TIME + GLSL_U_SEED + GLSL_HASH + GLSL_SPECK + GLSL_FBM + GLSL_WARP +
     "void main(){vec2 p=gl_FragCoord.xy-uOrigin;float t=uTime;vec2 o=uSeed*vec2(13.7,7.3);vec3 w=warp(p/uResolution.y*vec2(1.4,2.)+o+t*vec2(.16,-.08),t*2.8,2.);float f=smoothstep(.36,.64,w.x);vec3 c=vec3(.047,.11,.42);float C=smoothstep(.1,.5,f);c=mix(c,vec3(.133,.29,.88),C);C=smoothstep(.55,.95,f);c=mix(c,vec3(.31,.62,1.),C);c+=vec3(.2,.1,.45)*(smoothstep(.55,.85,w.y)*.45);c+=speck(p,o)*.14;gl_FragColor=vec4(c,1.);}",
   aurora:
-    GLSL_HEAD + GLSL_SPECK + GLSL_FBM + GLSL_WARP +
+    GLSL_HEAD + GLSL_U_RESOLUTION + GLSL_U_ORIGIN + GLSL_U_TIME + GLSL_U_SEED + GLSL_HASH + GLSL_SPECK + GLSL_FBM + GLSL_WARP +
     "void main(){vec2 p=gl_FragCoord.xy-uOrigin;float t=uTime;vec2 o=uSeed*vec2(13.7,7.3);float f=smoothstep(.26,.7,warp(p/uResolution.y*vec2(.8,2.5)+o+t*vec2(.14,0.),t*2.4,2.).x);f+=speck(p,o)*.22;vec3 c=vec3(.098,.118,.161);float C=smoothstep(.18,.55,f);c=mix(c,vec3(.1,.8,.6),C);C=smoothstep(.58,.94,f);c=mix(c,vec3(.6,.3,.9),C);gl_FragColor=vec4(c,1.);}",
   lava:
-    GLSL_HEAD + GLSL_SPECK + GLSL_FBM + GLSL_WARP +
+    GLSL_HEAD + GLSL_U_RESOLUTION + GLSL_U_ORIGIN + GLSL_U_TIME + GLSL_U_SEED + GLSL_HASH + GLSL_SPECK + GLSL_FBM + GLSL_WARP +
     "void main(){vec2 p=gl_FragCoord.xy-uOrigin;float t=uTime;vec2 o=uSeed*vec2(13.7,7.3);float f=smoothstep(.36,.64,warp(p/uResolution.y*vec2(1.4,2.)+o+t*vec2(.16,-.08),t*2.8,2.).x);f+=speck(p,o)*.14;vec3 c=vec3(0.);float C=smoothstep(.1,.5,f);c=mix(c,vec3(.8,.1,.05),C);C=smoothstep(.55,.95,f);c=mix(c,vec3(1.,.55,.1),C);gl_FragColor=vec4(c,1.);}",
   chrome:
-    GLSL_HEAD + GLSL_FBM + GLSL_WARP + GLSL_FBM_SLOPE +
+    GLSL_HEAD + GLSL_U_RESOLUTION + GLSL_U_ORIGIN + GLSL_U_TIME + GLSL_U_SEED + GLSL_FBM + GLSL_WARP + GLSL_FBM_SLOPE +
     "void main(){vec2 p=gl_FragCoord.xy-uOrigin;vec2 u=p/uResolution.y;float t=uTime;vec2 r=u*vec2(1.5,2.55)+uSeed*vec2(13.7,7.3)*vec2(1.,1.7);vec3 w=warp(r+t*vec2(.2,0.),t*2.,1.8);vec3 c=vec3(.11,.122,.141);float C=clamp(smoothstep(.26,.66,w.x),0.,1.);c=mix(c,vec3(.663,.686,.722),C);c+=vec3(.297,.27899998,.268)*smoothstep(.4,.75,w.y)*C;float l=.05*w.x;l+=.35*pow(max(dot(normalize(vec3(-fbmSlope(r)*vec2(.35,.595),1.)),normalize(vec3(cos(t*.8),sin(t*.8)*.6,1.1))),0.),30.);float b=u.x-u.y*.6-mod(t*.9+uSeed*4.,uResolution.x/uResolution.y+3.)+1.5;l+=.8*exp(-b*b*6.);float g=.5-.5*sin(dot(p,vec2(1.4482265,.6082551)));c*=1.+.07*(.286-g);l*=1.-.4*g;c+=vec3(.96,.965,.99)*l;gl_FragColor=vec4(c,1.);}",
   mono:
-    GLSL_HEAD + GLSL_SPECK + GLSL_FBM + GLSL_WARP + GLSL_LUMINANCE +
+    GLSL_HEAD + GLSL_U_RESOLUTION + GLSL_U_ORIGIN + GLSL_U_TIME + GLSL_U_SEED + GLSL_HASH + GLSL_SPECK + GLSL_FBM + GLSL_WARP + GLSL_LUMINANCE +
     "void main(){vec2 p=gl_FragCoord.xy-uOrigin;vec2 u=p/uResolution.y;float t=uTime;vec2 o=uSeed*vec2(13.7,7.3);float f=smoothstep(.26,.7,warp(u*vec2(.55,1.15)+o+t*vec2(.14,0.),t*2.4,2.).x);f+=speck(p,o)*.22;vec3 c=vec3(.098,.118,.161);float C=smoothstep(.18,.55,f);c=mix(c,vec3(.302,.604,.812),C);C=smoothstep(.58,.94,f);c=mix(c,vec3(.961,.929,.78),C);float y=t*.11+uSeed;float P=fract(y);vec2 d=abs(u-vec2(uResolution.x/uResolution.y*(.5+.5*(hash(vec2(floor(y),3.1))-.5)),.52));vec2 a=exp(-d*vec2(5.,9.)-d.yx*70.);c+=vec3(.961,.929,.78)*((a.x+a.y+exp(-length(d)*22.))*(smoothstep(-1e-6,.05,P)-smoothstep(.05,.16,P))*1.4);c=vec3(luminance(c));gl_FragColor=vec4(c,1.);}",
   brushed:
-    GLSL_HEAD + GLSL_FBM +
+    GLSL_HEAD + GLSL_U_RESOLUTION + GLSL_U_ORIGIN + GLSL_U_TIME + GLSL_U_SEED + GLSL_FBM +
     "void main(){vec2 u=(gl_FragCoord.xy-uOrigin)/uResolution.y;float t=uTime;vec2 p=u*vec2(1.9,1.5)+uSeed*vec2(13.7,7.3)+t*vec2(.45,0.);float s=noise(vec2(p.x+.3*p.y,t*2.4*.05));float S=fbm(vec2(p.x*.12,p.y*9.));vec3 w=vec3(mix(S,s,.55),s,S);float f=smoothstep(.1,.85,w.x);vec3 c=vec3(.169,.188,.22);float C=smoothstep(0.,.5,f);c=mix(c,vec3(.482,.522,.569),C);C=smoothstep(.5,1.,f);c=mix(c,vec3(.835,.855,.878),C);float l=.05*w.x;float b=u.x-u.y*.6-mod(t*.9+uSeed*4.,uResolution.x/uResolution.y+3.)+1.5;l+=.22*exp(-b*b*4.);c+=vec3(1.)*l;gl_FragColor=vec4(c,1.);}",
   engraved:
-    GLSL_HEAD +
+    GLSL_HEAD + GLSL_U_RESOLUTION + GLSL_U_ORIGIN + GLSL_U_TIME + GLSL_U_SEED +
     "uniform float u_depth;uniform vec3 u_spot;uniform sampler2D u_engraving;uniform sampler2D u_sticker;" + GLSL_FBM + GLSL_LUMINANCE +
-    "void colorHook(vec2 u,float a,inout vec3 c){vec2 A=u/vec2(a,1.);vec4 C=texture2D(u_engraving,A);vec4 b=texture2D(u_engraving,A+vec2(0.,1.5/uResolution.y));float g=luminance(C.xyz)*C.w;float l=max(luminance(b.xyz)*b.w-g,0.);c=c*(1.-u_depth*g)+.3*u_depth*l;}float sdCircle(vec2 p,float r){return length(p)-r;}float edge(float d){return clamp(.5-d*uResolution.y,0.,1.);}void finalHook(vec2 u,float a,inout vec3 c){vec2 f=u-u_spot.xy*vec2(a,1.);vec4 A=texture2D(u_sticker,.5+.5*f/u_spot.z);float p=step(.001,texture2D(u_sticker,u,16.).w+A.w);float d=sdCircle(f,u_spot.z);c*=1.-.4*p*(1.-smoothstep(0.,.1,sdCircle(f+vec2(0.,.03),u_spot.z)));c=mix(c,mix(vec3(1.),A.xyz,A.w*edge(d+.04)),p*edge(d));}void main(){vec2 u=(gl_FragCoord.xy-uOrigin)/uResolution.y;float a=uResolution.x/uResolution.y;float t=uTime;vec2 p=u*vec2(1.9,1.5)+uSeed*vec2(13.7,7.3)+t*vec2(.45,0.);float s=noise(vec2(p.x+.3*p.y,t*2.4*.05));float S=fbm(vec2(p.x*.12,p.y*9.));vec3 w=vec3(mix(S,s,.55),s,S);float f=smoothstep(.1,.85,w.x);vec3 c=vec3(.29,.204,.078);float C=smoothstep(0.,.5,f);c=mix(c,vec3(.651,.486,.196),C);C=smoothstep(.5,1.,f);c=mix(c,vec3(.91,.812,.557),C);colorHook(u,a,c);float l=.05*w.x;float b=u.x-u.y*.6-mod(t*.9+uSeed*4.,a+3.)+1.5;l+=.22*exp(-b*b*4.);c+=vec3(1.)*l;finalHook(u,a,c);gl_FragColor=vec4(c,1.);}",
+    "vec4 straightAlpha(vec4 t){return vec4(t.xyz/max(t.w,.0001),t.w);}void colorHook(vec2 u,float a,inout vec3 c){vec2 A=u/vec2(a,1.);vec4 C=straightAlpha(texture2D(u_engraving,A));vec4 b=straightAlpha(texture2D(u_engraving,A+vec2(0.,1.5/uResolution.y)));float g=luminance(C.xyz)*C.w;float l=max(luminance(b.xyz)*b.w-g,0.);c=c*(1.-u_depth*g)+.3*u_depth*l;}float sdCircle(vec2 p,float r){return length(p)-r;}float edge(float d){return clamp(.5-d*uResolution.y,0.,1.);}void finalHook(vec2 u,float a,inout vec3 c){vec2 f=u-u_spot.xy*vec2(a,1.);vec4 A=straightAlpha(texture2D(u_sticker,.5+.5*f/u_spot.z));float p=step(.001,straightAlpha(texture2D(u_sticker,u,16.)).w+A.w);float d=sdCircle(f,u_spot.z);c*=1.-.4*p*(1.-smoothstep(0.,.1,sdCircle(f+vec2(0.,.03),u_spot.z)));c=mix(c,mix(vec3(1.),A.xyz,A.w*edge(d+.04)),p*edge(d));}void main(){vec2 u=(gl_FragCoord.xy-uOrigin)/uResolution.y;float a=uResolution.x/uResolution.y;float t=uTime;vec2 p=u*vec2(1.9,1.5)+uSeed*vec2(13.7,7.3)+t*vec2(.45,0.);float s=noise(vec2(p.x+.3*p.y,t*2.4*.05));float S=fbm(vec2(p.x*.12,p.y*9.));vec3 w=vec3(mix(S,s,.55),s,S);float f=smoothstep(.1,.85,w.x);vec3 c=vec3(.29,.204,.078);float C=smoothstep(0.,.5,f);c=mix(c,vec3(.651,.486,.196),C);C=smoothstep(.5,1.,f);c=mix(c,vec3(.91,.812,.557),C);colorHook(u,a,c);float l=.05*w.x;float b=u.x-u.y*.6-mod(t*.9+uSeed*4.,a+3.)+1.5;l+=.22*exp(-b*b*4.);c+=vec3(1.)*l;finalHook(u,a,c);gl_FragColor=vec4(c,1.);}",
   lagoon:
-    GLSL_HEAD + GLSL_SPECK + GLSL_FBM + GLSL_WARP +
+    GLSL_HEAD + GLSL_U_RESOLUTION + GLSL_U_ORIGIN + GLSL_U_TIME + GLSL_U_SEED + GLSL_HASH + GLSL_SPECK + GLSL_FBM + GLSL_WARP +
     "void main(){vec2 p=gl_FragCoord.xy-uOrigin;vec2 u=p/uResolution.y;float t=uTime;vec2 o=uSeed*vec2(13.7,7.3);float f=smoothstep(.24,.64,warp(u*vec2(.8,2.5)+o+t*vec2(.14,0.),t*2.4,2.).x);f+=speck(p,o)*.2;vec3 c=vec3(.024,.125,.169);float C=smoothstep(0.,.5,f);c=mix(c,vec3(0.,.502,.502),C);C=smoothstep(.5,1.,f);c=mix(c,vec3(.62,.941,.918),C);float y=t*.11+uSeed;float P=fract(y);vec2 d=abs(u-vec2(uResolution.x/uResolution.y*(.5+.5*(hash(vec2(floor(y),3.1))-.5)),.52));vec2 a=exp(-d*vec2(5.,9.)-d.yx*70.);c+=vec3(.62,.941,.918)*((a.x+a.y+exp(-length(d)*22.))*(smoothstep(-1e-6,.05,P)-smoothstep(.05,.16,P))*1.4);gl_FragColor=vec4(c,1.);}",
   brand:
-    GLSL_HEAD +
-    "uniform vec3 u_palette[3];" + GLSL_FBM + GLSL_WARP +
-    "vec3 toLinear(vec3 s){return mix(s/12.92,pow((max(s,0.)+.055)/1.055,vec3(2.4)),step(.04045,s));}vec3 toCones(vec3 s){mat3 r=mat3(.4122215,.2119035,.0883025,.5363325,.6806995,.2817188,.051446,.107397,.6299787);return pow(r*toLinear(s)+1e-9,vec3(1./3.));}vec3 toSrgb(vec3 l){return mix(l*12.92,1.055*pow(max(l,.003),vec3(1./2.4))-.055,step(.0031308,l));}vec3 fromCones(vec3 c){mat3 l=mat3(4.0767417,-1.268438,-.0041961,-3.3077116,2.6097574,-.7034186,.2309699,-.3413194,1.7076147);return toSrgb(l*(c*c*c));}void main(){float t=uTime;float f=smoothstep(.24,.64,warp((gl_FragCoord.xy-uOrigin)/uResolution.y*vec2(1.,1.6)+uSeed*vec2(13.7,7.3)+t*vec2(.14,0.),t*2.4,2.).x);vec3 c=toCones(u_palette[0]);float C=smoothstep(0.,.5,f);c=mix(c,toCones(u_palette[1]),C);C=smoothstep(.5,1.,f);c=mix(c,toCones(u_palette[2]),C);c=fromCones(c);gl_FragColor=vec4(c,1.);}",
+    GLSL_HEAD + GLSL_U_RESOLUTION + GLSL_U_ORIGIN + GLSL_U_TIME + GLSL_U_SEED + GLSL_U_PALETTE + GLSL_FBM + GLSL_WARP + GLSL_FROM_CONES +
+    "void main(){float t=uTime;float f=smoothstep(.24,.64,warp((gl_FragCoord.xy-uOrigin)/uResolution.y*vec2(1.,1.6)+uSeed*vec2(13.7,7.3)+t*vec2(.14,0.),t*2.4,2.).x);vec3 c=toCones(u_palette[0]);float C=smoothstep(0.,.5,f);c=mix(c,toCones(u_palette[1]),C);C=smoothstep(.5,1.,f);c=mix(c,toCones(u_palette[2]),C);c=fromCones(c);gl_FragColor=vec4(c,1.);}",
+};
+
+export interface CoarsePasses {
+  rows: number;
+  first: string;
+  second: string;
+}
+
+/** For a large surface: a first pass of what is smooth, at least `rows` high, and a second of the rest. */
+export const COARSE: Record<string, CoarsePasses | undefined> = {
+  smoke: {
+    rows: 98,
+    first:
+    GLSL_HEAD + GLSL_U_RESOLUTION + GLSL_U_ORIGIN + GLSL_U_TIME + GLSL_U_SEED + GLSL_HASH + GLSL_FBM + GLSL_WARP + GLSL_MAIN,
+    second:
+    GLSL_HEAD + GLSL_U_ORIGIN + GLSL_U_SEED + GLSL_U_COARSE + GLSL_HASH + GLSL_SPECK +
+    "void main(){vec2 p=gl_FragCoord.xy-uOrigin;vec4 s=texture2D(uCoarse,p*uCoarseMap.xy+uCoarseMap.zw);float f=s.x;f+=speck(p,uSeed*vec2(13.7,7.3))*.22;vec3 c=vec3(.098,.118,.161);float C=smoothstep(.18,.55,f);c=mix(c,vec3(.302,.604,.812),C);C=smoothstep(.58,.94,f);c=mix(c,vec3(.961,.929,.78),C);c+=vec3(.961,.929,.78)*(s.y*2.1);gl_FragColor=vec4(c,1.);}",
+  },
+  satin: {
+    rows: 143,
+    first:
+    GLSL_HEAD + GLSL_U_RESOLUTION + GLSL_U_ORIGIN + GLSL_U_TIME + GLSL_U_SEED + GLSL_FBM + GLSL_WARP + GLSL_FBM_SLOPE +
+    "void main(){vec2 u=(gl_FragCoord.xy-uOrigin)/uResolution.y;float t=uTime;vec2 o=uSeed*vec2(13.7,7.3);vec2 r=u*vec2(1.5,2.55)+o*vec2(1.,1.7);vec3 w=warp(r+t*vec2(.2,0.),t*2.,1.8);vec3 c=vec3(.063,.337,.557);float C=clamp(smoothstep(.42,.72,w.x),0.,1.);c=mix(c,vec3(.69,.6,.82),C);c+=vec3(.26999998,.36499995,.17000002)*smoothstep(.4,.75,w.y)*C;float R=.4+.16*sin(u.x*1.3+.9+uSeed*6.);R+=.12*(fbm(vec2(u.x*1.4+o.x,t*.05))-.5);float l=smoothstep(-.03,.03,R-u.y);float s=fbm(u*vec2(1.2,2.2)+o+vec2(t*.02,0.));c=mix(c,mix(vec3(.063,.157,.047),vec3(.38,.56,.2),smoothstep(.3,.62,s)),l);vec4 S=vec4(0.);S.xyz=c;float L=.05*(w.x+l*s);L+=.35*pow(max(dot(normalize(vec3(-fbmSlope(r)*vec2(.35,.595),1.)),normalize(vec3(cos(t*.8),sin(t*.8)*.6,1.1))),0.),12.);float b=u.x-u.y*.6-mod(t*.9+uSeed*4.,uResolution.x/uResolution.y+3.)+1.5;L+=.45*exp(-b*b*6.);S.w=L;gl_FragColor=S;}",
+    second:
+    GLSL_HEAD + GLSL_U_ORIGIN + GLSL_U_COARSE +
+    "void main(){vec2 p=gl_FragCoord.xy-uOrigin;vec4 s=texture2D(uCoarse,p*uCoarseMap.xy+uCoarseMap.zw);vec3 c=s.xyz;float l=s.w;float g=.5-.5*sin(dot(p,vec2(1.4482265,.6082551)));c*=1.+.07*(.286-g);l*=1.-.4*g;c+=vec3(.96,.965,.99)*l;gl_FragColor=vec4(c,1.);}",
+  },
+  blur: {
+    rows: 121,
+    first:
+    GLSL_HEAD + GLSL_U_RESOLUTION + GLSL_U_ORIGIN + GLSL_U_TIME + GLSL_U_SEED + GLSL_FBM + GLSL_WARP +
+    "void main(){float t=uTime;vec3 w=warp((gl_FragCoord.xy-uOrigin)/uResolution.y*vec2(1.4,2.)+uSeed*vec2(13.7,7.3)+t*vec2(.16,-.08),t*2.8,2.);float f=smoothstep(.36,.64,w.x);vec3 c=vec3(.047,.11,.42);float C=smoothstep(.1,.5,f);c=mix(c,vec3(.133,.29,.88),C);C=smoothstep(.55,.95,f);c=mix(c,vec3(.31,.62,1.),C);c+=vec3(.2,.1,.45)*(smoothstep(.55,.85,w.y)*.45);vec4 s=vec4(0.);s.xyz=c/1.2025;gl_FragColor=s;}",
+    second:
+    GLSL_HEAD + GLSL_U_ORIGIN + GLSL_U_SEED + GLSL_U_COARSE + GLSL_HASH + GLSL_SPECK +
+    "void main(){vec2 p=gl_FragCoord.xy-uOrigin;vec3 c=texture2D(uCoarse,p*uCoarseMap.xy+uCoarseMap.zw).xyz*1.2025;c+=speck(p,uSeed*vec2(13.7,7.3))*.14;gl_FragColor=vec4(c,1.);}",
+  },
+  aurora: {
+    rows: 140,
+    first:
+    GLSL_HEAD + GLSL_U_RESOLUTION + GLSL_U_ORIGIN + GLSL_U_TIME + GLSL_U_SEED + GLSL_FBM + GLSL_WARP +
+    "void main(){float t=uTime;vec4 s=vec4(0.);s.x=smoothstep(.26,.7,warp((gl_FragCoord.xy-uOrigin)/uResolution.y*vec2(.8,2.5)+uSeed*vec2(13.7,7.3)+t*vec2(.14,0.),t*2.4,2.).x);gl_FragColor=s;}",
+    second:
+    GLSL_HEAD + GLSL_U_ORIGIN + GLSL_U_SEED + GLSL_U_COARSE + GLSL_HASH + GLSL_SPECK +
+    "void main(){vec2 p=gl_FragCoord.xy-uOrigin;float f=texture2D(uCoarse,p*uCoarseMap.xy+uCoarseMap.zw).x;f+=speck(p,uSeed*vec2(13.7,7.3))*.22;vec3 c=vec3(.098,.118,.161);float C=smoothstep(.18,.55,f);c=mix(c,vec3(.1,.8,.6),C);C=smoothstep(.58,.94,f);c=mix(c,vec3(.6,.3,.9),C);gl_FragColor=vec4(c,1.);}",
+  },
+  lava: {
+    rows: 121,
+    first:
+    GLSL_HEAD + GLSL_U_RESOLUTION + GLSL_U_ORIGIN + GLSL_U_TIME + GLSL_U_SEED + GLSL_FBM + GLSL_WARP +
+    "void main(){float t=uTime;vec4 s=vec4(0.);s.x=smoothstep(.36,.64,warp((gl_FragCoord.xy-uOrigin)/uResolution.y*vec2(1.4,2.)+uSeed*vec2(13.7,7.3)+t*vec2(.16,-.08),t*2.8,2.).x);gl_FragColor=s;}",
+    second:
+    GLSL_HEAD + GLSL_U_ORIGIN + GLSL_U_SEED + GLSL_U_COARSE + GLSL_HASH + GLSL_SPECK +
+    "void main(){vec2 p=gl_FragCoord.xy-uOrigin;float f=texture2D(uCoarse,p*uCoarseMap.xy+uCoarseMap.zw).x;f+=speck(p,uSeed*vec2(13.7,7.3))*.14;vec3 c=vec3(0.);float C=smoothstep(.1,.5,f);c=mix(c,vec3(.8,.1,.05),C);C=smoothstep(.55,.95,f);c=mix(c,vec3(1.,.55,.1),C);gl_FragColor=vec4(c,1.);}",
+  },
+  chrome: {
+    rows: 200,
+    first:
+    GLSL_HEAD + GLSL_U_RESOLUTION + GLSL_U_ORIGIN + GLSL_U_TIME + GLSL_U_SEED + GLSL_FBM + GLSL_WARP + GLSL_FBM_SLOPE +
+    "void main(){vec2 u=(gl_FragCoord.xy-uOrigin)/uResolution.y;float t=uTime;vec2 r=u*vec2(1.5,2.55)+uSeed*vec2(13.7,7.3)*vec2(1.,1.7);vec3 w=warp(r+t*vec2(.2,0.),t*2.,1.8);vec3 c=vec3(.11,.122,.141);float C=clamp(smoothstep(.26,.66,w.x),0.,1.);c=mix(c,vec3(.663,.686,.722),C);c+=vec3(.297,.27899998,.268)*smoothstep(.4,.75,w.y)*C;vec4 s=vec4(0.);s.xyz=c;float l=.05*w.x;l+=.35*pow(max(dot(normalize(vec3(-fbmSlope(r)*vec2(.35,.595),1.)),normalize(vec3(cos(t*.8),sin(t*.8)*.6,1.1))),0.),30.);float b=u.x-u.y*.6-mod(t*.9+uSeed*4.,uResolution.x/uResolution.y+3.)+1.5;l+=.8*exp(-b*b*6.);s.w=l/1.25;gl_FragColor=s;}",
+    second:
+    GLSL_HEAD + GLSL_U_ORIGIN + GLSL_U_COARSE +
+    "void main(){vec2 p=gl_FragCoord.xy-uOrigin;vec4 s=texture2D(uCoarse,p*uCoarseMap.xy+uCoarseMap.zw);vec3 c=s.xyz;float l=s.w*1.25;float g=.5-.5*sin(dot(p,vec2(1.4482265,.6082551)));c*=1.+.07*(.286-g);l*=1.-.4*g;c+=vec3(.96,.965,.99)*l;gl_FragColor=vec4(c,1.);}",
+  },
+  mono: {
+    rows: 98,
+    first:
+    GLSL_HEAD + GLSL_U_RESOLUTION + GLSL_U_ORIGIN + GLSL_U_TIME + GLSL_U_SEED + GLSL_HASH + GLSL_FBM + GLSL_WARP + GLSL_MAIN,
+    second:
+    GLSL_HEAD + GLSL_U_ORIGIN + GLSL_U_SEED + GLSL_U_COARSE + GLSL_HASH + GLSL_SPECK + GLSL_LUMINANCE +
+    "void main(){vec2 p=gl_FragCoord.xy-uOrigin;vec4 s=texture2D(uCoarse,p*uCoarseMap.xy+uCoarseMap.zw);float f=s.x;f+=speck(p,uSeed*vec2(13.7,7.3))*.22;vec3 c=vec3(.098,.118,.161);float C=smoothstep(.18,.55,f);c=mix(c,vec3(.302,.604,.812),C);C=smoothstep(.58,.94,f);c=mix(c,vec3(.961,.929,.78),C);c+=vec3(.961,.929,.78)*(s.y*2.1);c=vec3(luminance(c));gl_FragColor=vec4(c,1.);}",
+  },
+  lagoon: {
+    rows: 140,
+    first:
+    GLSL_HEAD + GLSL_U_RESOLUTION + GLSL_U_ORIGIN + GLSL_U_TIME + GLSL_U_SEED + GLSL_HASH + GLSL_FBM + GLSL_WARP +
+    "void main(){vec2 u=(gl_FragCoord.xy-uOrigin)/uResolution.y;float t=uTime;vec4 s=vec4(0.);s.x=smoothstep(.24,.64,warp(u*vec2(.8,2.5)+uSeed*vec2(13.7,7.3)+t*vec2(.14,0.),t*2.4,2.).x);float c=t*.11+uSeed;float p=fract(c);vec2 d=abs(u-vec2(uResolution.x/uResolution.y*(.5+.5*(hash(vec2(floor(c),3.1))-.5)),.52));vec2 a=exp(-d*vec2(5.,9.)-d.yx*70.);s.y=(a.x+a.y+exp(-length(d)*22.))*(smoothstep(-1e-6,.05,p)-smoothstep(.05,.16,p))*1.4/2.1;gl_FragColor=s;}",
+    second:
+    GLSL_HEAD + GLSL_U_ORIGIN + GLSL_U_SEED + GLSL_U_COARSE + GLSL_HASH + GLSL_SPECK +
+    "void main(){vec2 p=gl_FragCoord.xy-uOrigin;vec4 s=texture2D(uCoarse,p*uCoarseMap.xy+uCoarseMap.zw);float f=s.x;f+=speck(p,uSeed*vec2(13.7,7.3))*.2;vec3 c=vec3(.024,.125,.169);float C=smoothstep(0.,.5,f);c=mix(c,vec3(0.,.502,.502),C);C=smoothstep(.5,1.,f);c=mix(c,vec3(.62,.941,.918),C);c+=vec3(.62,.941,.918)*(s.y*2.1);gl_FragColor=vec4(c,1.);}",
+  },
+  brand: {
+    rows: 90,
+    first:
+    GLSL_HEAD + GLSL_U_RESOLUTION + GLSL_U_ORIGIN + GLSL_U_TIME + GLSL_U_SEED + GLSL_U_PALETTE + GLSL_FBM + GLSL_WARP + GLSL_FROM_CONES +
+    "void main(){float t=uTime;float f=smoothstep(.24,.64,warp((gl_FragCoord.xy-uOrigin)/uResolution.y*vec2(1.,1.6)+uSeed*vec2(13.7,7.3)+t*vec2(.14,0.),t*2.4,2.).x);vec3 c=toCones(u_palette[0]);float C=smoothstep(0.,.5,f);c=mix(c,toCones(u_palette[1]),C);C=smoothstep(.5,1.,f);c=mix(c,toCones(u_palette[2]),C);c=fromCones(c);vec4 s=vec4(0.);s.xyz=c;gl_FragColor=s;}",
+    second:
+    GLSL_HEAD + GLSL_U_ORIGIN + GLSL_U_COARSE +
+    "void main(){gl_FragColor=vec4(texture2D(uCoarse,(gl_FragCoord.xy-uOrigin)*uCoarseMap.xy+uCoarseMap.zw).xyz,1.);}",
+  },
 };
 
 /** The CSS background that shows before the first frame, and without WebGL. */

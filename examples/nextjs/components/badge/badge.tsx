@@ -1,8 +1,16 @@
-// Generated: edit the presets and run `badgekit gen`. badgekit checksum 6a3ef3575c851877
+// Generated: edit the presets and run `badgekit gen`. badgekit checksum c5ed9e33694d21cd shape d834734f78a72767 from ../../presets.toml
 "use client";
 
-import { useEffect, useRef, type ComponentProps, type ReactElement, type ReactNode } from "react";
-import { registerBadge, type BadgeHandle, type BadgeOptions } from "./badge-renderer";
+import { useEffect, useRef, useSyncExternalStore, type ComponentProps, type ReactElement, type ReactNode } from "react";
+import {
+  badgeSettings,
+  DEFAULT_BADGE_SETTINGS,
+  onBadgeSettings,
+  registerBadge,
+  type BadgeHandle,
+  type BadgeOptions,
+  type PresentBadgeSettings,
+} from "./badge-renderer";
 import { CHIP_CLASS, type BadgePreset } from "./badge-shaders";
 
 export type BadgeSize = "sm" | "md" | "lg";
@@ -41,6 +49,11 @@ const CHIP_SIZE: Record<BadgeSize, string> = {
   md: "[:where(&)]:h-7 [:where(&)]:px-3 [:where(&)]:text-[.8125rem]",
   lg: "[:where(&)]:h-8 [:where(&)]:px-3.5 [:where(&)]:text-[.9375rem]",
 };
+
+/** The page's settings. The component renders again when `configureBadges` changes them. */
+export function useBadgeSettings(): PresentBadgeSettings {
+  return useSyncExternalStore(onBadgeSettings, badgeSettings, () => DEFAULT_BADGE_SETTINGS);
+}
 
 type Values = Record<string, unknown>;
 

@@ -1,6 +1,9 @@
 //! Thin exports for index.js, which shapes them like badge-renderer.ts.
 
-use badge_runtime::{BadgeHandle, Options, Settings, configure_badges, register_badge};
+use badge_runtime::{
+    BadgeHandle, Options, Settings, SettingsListener, badge_settings, configure_badges, on_badge_settings,
+    register_badge,
+};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
@@ -18,6 +21,21 @@ pub fn register(canvas: &HtmlCanvasElement, preset: &str) -> Option<Handle> {
 #[wasm_bindgen]
 pub fn configure(paused: bool, fps: f64) {
     configure_badges(Settings { paused, fps });
+}
+
+#[wasm_bindgen]
+pub fn settings() -> Vec<f64> {
+    vec![badge_settings().paused.into(), badge_settings().fps]
+}
+
+#[wasm_bindgen]
+pub struct Listener {
+    _listener: SettingsListener,
+}
+
+#[wasm_bindgen]
+pub fn listen(listener: web_sys::js_sys::Function) -> Listener {
+    Listener { _listener: on_badge_settings(move |_| drop(listener.call0(&JsValue::NULL))) }
 }
 
 #[wasm_bindgen]

@@ -1,10 +1,11 @@
-//! What the page tells the renderer: sizes, visibility, zoom and motion preferences.
+//! Watching the page: sizes, visibility, zoom and motion preferences.
 
 use js_sys::{Array, Function};
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    AddEventListenerOptions, Document, Event, HtmlCanvasElement, IntersectionObserver, IntersectionObserverEntry,
-    MediaQueryList, Performance, ResizeObserver, ResizeObserverEntry, Window,
+    AddEventListenerOptions, Document, DomRect, Event, HtmlCanvasElement, IntersectionObserver,
+    IntersectionObserverEntry, MediaQueryList, Performance, ResizeObserver, ResizeObserverBoxOptions,
+    ResizeObserverEntry, ResizeObserverOptions, ResizeObserverSize, Window,
 };
 
 use super::Renderer;
@@ -13,11 +14,45 @@ use super::Renderer;
 extern "C" {
     /// Rust's own float formatting would add 10 kB.
     #[wasm_bindgen(js_name = String)]
-    fn number_text(number: f64) -> String;
+    pub fn number_text(number: f64) -> String;
+
+    #[wasm_bindgen(thread_local_v2, js_namespace = ResizeObserverEntry, js_name = prototype)]
+    static ENTRY: JsValue;
+}
+
+/// In CSS pixels.
+#[derive(Clone, Copy)]
+pub struct CanvasBox {
+    pub css: [f64; 2],
+    /// At a fractional place, it covers a device pixel more or less than its size says.
+    snapped: [f64; 2],
+}
+
+impl CanvasBox {
+    fn of(entry: &ResizeObserverEntry, place: &DomRect, ratio: f64) -> Option<Self> {
+        let content = entry.content_rect();
+        let css @ [width, height] = [content.width(), content.height()];
+        let reported = Some(entry.device_pixel_content_box_size()).filter(|sizes| !sizes.is_undefined());
+        let reported = reported.map(|sizes| sizes.get(0).unchecked_into::<ResizeObserverSize>());
+        let at = |density: f64| {
+            let [across, up] = reported.as_ref().map(|size| [size.inline_size(), size.block_size()])?;
+            let is_near = (across - width * density).abs() <= 1.0 && (up - height * density).abs() <= 1.0;
+            is_near.then_some([across / density, up / density])
+        };
+        let snap =
+            |start: f64, side: f64| (((start + side) * ratio + 0.5).floor() - (start * ratio + 0.5).floor()) / ratio;
+        // An emulated screen snaps to CSS pixels. Safari reports nothing.
+        let snapped = at(ratio).or_else(|| at(1.0)).unwrap_or([snap(place.left(), width), snap(place.top(), height)]);
+        (width > 0.0 && height > 0.0).then_some(Self { css, snapped })
+    }
+
+    pub fn pixels(self, ratio: f64) -> [u32; 2] {
+        self.snapped.map(|side| ((side * ratio + 0.5) as u32).max(1))
+    }
 }
 
 /// Every callback is made once, for the life of the page, so a badge owns no closure to leak.
-pub struct Page {
+pub struct Watcher {
     pub window: Window,
     pub document: Document,
     performance: Performance,
@@ -29,17 +64,16 @@ pub struct Page {
     pub on_run: Function,
     pub on_wake: Function,
     pub on_frame: Function,
-    pub on_lost: Function,
     pub on_retry: Function,
-    pub on_image: Function,
+    on_wiped: Function,
 }
 
-fn callback(action: fn(&mut Renderer, JsValue)) -> Function {
+pub fn callback(action: fn(&mut Renderer, JsValue)) -> Function {
     let run = move |argument: JsValue| super::with(|renderer| action(renderer, argument)).unwrap_or_default();
     Closure::<dyn FnMut(JsValue)>::new(run).into_js_value().unchecked_into()
 }
 
-impl Page {
+impl Watcher {
     pub fn start() -> Option<Self> {
         let window = web_sys::window()?;
         let page = Self {
@@ -55,19 +89,19 @@ impl Page {
             }),
             on_run: callback(|renderer, _| renderer.run()),
             on_wake: callback(|renderer, _| renderer.request_frame()),
-            on_frame: callback(|renderer, now| renderer.tick(now.as_f64().unwrap_or_default())),
-            on_lost: callback(|renderer, _| {
-                renderer.notice_loss();
-            }),
+            on_frame: callback(|renderer, now| renderer.frame(now.as_f64().unwrap_or_default())),
             on_retry: callback(|renderer, _| renderer.retry()),
-            on_image: callback(|renderer, event| {
-                renderer.pictures.reload(&event.unchecked_into::<Event>().target().into());
-                renderer.refresh();
+            // A reset of the GPU wipes 2D canvases too.
+            on_wiped: callback(|renderer, event| {
+                let badge = renderer.badge_on(&event.unchecked_into::<Event>().target().into());
+                badge.map(|badge| badge.id).and_then(|id| renderer.touch(id));
             }),
             window,
         };
         page.reduced_motion.add_event_listener_with_callback("change", &page.on_run).ok()?;
         page.document.add_event_listener_with_callback("visibilitychange", &page.on_run).ok()?;
+        let on_print = callback(|renderer, _| renderer.paint_for_print());
+        page.window.add_event_listener_with_callback("beforeprint", &on_print).ok()?;
         page.watch_pixel_ratio();
         Some(page)
     }
@@ -104,13 +138,19 @@ impl Page {
     }
 
     pub fn observe(&self, canvas: &HtmlCanvasElement) {
-        self.sizes.observe(canvas);
+        let options = ResizeObserverOptions::new();
+        if ENTRY.with(|entry| JsValue::from_str("devicePixelContentBoxSize").js_in(entry)) {
+            options.set_box(ResizeObserverBoxOptions::DevicePixelContentBox);
+        }
+        self.sizes.observe_with_options(canvas, &options);
         self.sight.observe(canvas);
+        let _ = canvas.add_event_listener_with_callback("contextrestored", &self.on_wiped);
     }
 
     pub fn unobserve(&self, canvas: &HtmlCanvasElement) {
         self.sizes.unobserve(canvas);
         self.sight.unobserve(canvas);
+        let _ = canvas.remove_event_listener_with_callback("contextrestored", &self.on_wiped);
     }
 }
 
@@ -118,13 +158,20 @@ impl Renderer {
     fn resized(&mut self, entries: JsValue) {
         let number = |value: Result<JsValue, JsValue>| value.ok().and_then(|value| value.as_f64()).unwrap_or_default();
         let (width, height) = (number(self.page.window.inner_width()), number(self.page.window.inner_height()));
+        let ratio = self.page.window.device_pixel_ratio();
         for entry in entries.unchecked_into::<Array>().iter().map(ResizeObserverEntry::unchecked_from_js) {
             let Some(badge) = self.badge_on(&entry.target()) else { continue };
-            let (content, place) = (entry.content_rect(), badge.canvas.get_bounding_client_rect());
-            let is_new = badge.size.replace([content.width(), content.height()]).is_none();
-            badge.stale = true;
+            let place = badge.canvas.get_bounding_client_rect();
+            let is_new = std::mem::replace(&mut badge.measured, CanvasBox::of(&entry, &place, ratio)).is_none();
+            badge.is_stale = true;
             // Intersections are reported after the first paint, which would show the fallback for a frame.
-            if is_new && place.bottom() > 0.0 && place.right() > 0.0 && place.top() < height && place.left() < width {
+            if is_new
+                && badge.measured.is_some()
+                && place.bottom() > 0.0
+                && place.right() > 0.0
+                && place.top() < height
+                && place.left() < width
+            {
                 let slot = badge.id.slot;
                 self.set_visible(slot, true);
             }

@@ -1,0 +1,93 @@
+//! The params and textures that one badge has set.
+
+mod colors;
+mod pictures;
+
+use std::any::Any;
+
+use wasm_bindgen::JsValue;
+use web_sys::{HtmlCanvasElement, WebGlRenderingContext as Gl, WebGlTexture};
+
+use super::Badge;
+use super::painter::Inputs;
+use crate::{InputError, Param};
+use colors::Colors;
+use pictures::Slot;
+
+pub trait LiveInputs: Inputs + Any {
+    /// Reads colours again where they are due. That waits until the badge is drawn, and so is in the document.
+    fn refresh(&mut self, canvas: &HtmlCanvasElement);
+    /// Whether any colour follows the theme. Those are due from now.
+    fn note_theme_change(&mut self) -> bool;
+}
+
+struct Given {
+    params: Vec<(Vec<f32>, Option<Colors>)>,
+    textures: Vec<Option<Slot>>,
+}
+
+impl Inputs for Given {
+    fn values(&self, index: usize) -> Option<&[f32]> {
+        self.params.get(index).map(|(values, _)| &values[..])
+    }
+
+    fn texture(&self, index: usize, gl: &Gl) -> Option<WebGlTexture> {
+        self.textures.get(index)?.as_ref()?.texture(gl)
+    }
+}
+
+impl LiveInputs for Given {
+    fn refresh(&mut self, canvas: &HtmlCanvasElement) {
+        for (values, colors) in &mut self.params {
+            colors.iter_mut().for_each(|colors| colors.refresh(values, canvas));
+        }
+    }
+
+    fn note_theme_change(&mut self) -> bool {
+        self.params.iter_mut().filter_map(|(_, colors)| colors.as_mut()).fold(false, |any, own| own.expire() | any)
+    }
+}
+
+fn is_palette(param: &Param) -> bool {
+    param.default.len() > param.width.into()
+}
+
+impl Badge {
+    fn given(&mut self) -> &mut Given {
+        let params = self.preset.params.iter().map(|param| (param.default.to_vec(), None));
+        let textures = self.preset.textures.iter().map(|_| None);
+        let new = || Box::new(Given { params: params.collect(), textures: textures.collect() }) as _;
+        let inputs: &mut dyn Any = &mut **self.inputs.get_or_insert_with(new);
+        inputs.downcast_mut().expect("there is one kind")
+    }
+
+    /// The param, if `count` numbers fit it.
+    fn param(&self, name: &str, count: usize) -> Result<(usize, &'static Param), InputError> {
+        let mut params = self.preset.params.iter().enumerate();
+        let (index, param) = params.find(|(_, param)| param.name == name).ok_or(InputError::UnknownName)?;
+        let fits = if is_palette(param) { count >= 6 && count.is_multiple_of(3) } else { count == param.default.len() };
+        fits.then_some((index, param)).ok_or(InputError::WrongValue)
+    }
+
+    pub fn set_param(&mut self, name: &str, numbers: &[f32]) -> Result<(), InputError> {
+        let (index, param) = self.param(name, numbers.len())?;
+        if !numbers.iter().all(|number| number.is_finite()) {
+            return Err(InputError::WrongValue);
+        }
+        self.given().params[index] = (colors::spread(numbers, param.default.len()), None);
+        Ok(())
+    }
+
+    pub fn set_colors(&mut self, name: &str, colors: &[&str]) -> Result<(), InputError> {
+        let (index, param) = self.param(name, 3 * colors.len())?;
+        let colors = Colors::new(colors, param).ok_or(InputError::WrongValue)?;
+        self.given().params[index].1 = Some(colors);
+        Ok(())
+    }
+
+    pub fn set_texture(&mut self, name: &str, source: Option<&JsValue>) -> Result<(), InputError> {
+        let index = self.preset.textures.iter().position(|own| *own == name).ok_or(InputError::UnknownName)?;
+        self.given().textures[index] = source.map(Slot::hold);
+        Ok(())
+    }
+}

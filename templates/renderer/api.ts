@@ -1,0 +1,85 @@
+// What an app calls
+
+import type { Inputs } from "./badge";
+import { COARSE, FRAGMENT, INPUTS, type BadgePreset } from "./badge-shaders";
+import { complain } from "./complaints";
+import {
+  DEFAULT_BADGE_SETTINGS,
+  type BadgeHandle,
+  type BadgeOptions,
+  type BadgeSettings,
+  type PresentBadgeSettings,
+} from "./options";
+import { createParams } from "./params";
+import { createRenderer, type Renderer } from "./renderer";
+import { createTextures } from "./textures";
+
+interface PageState {
+  settings: PresentBadgeSettings;
+  listeners: Set<() => void>;
+  /** It starts with the first badge. `null` is a browser without WebGL. */
+  renderer?: Renderer | null;
+}
+
+/** The first copy of this module on a page serves the rest, so hot reloads and second bundles share its context. */
+function pageState(): PageState {
+  const shared = globalThis as Record<symbol, PageState>;
+  return (shared[Symbol.for("badgekit.2")] ??= { settings: DEFAULT_BADGE_SETTINGS, listeners: new Set() });
+}
+
+function pageRenderer(): Renderer | null {
+  const page = pageState();
+  try {
+    if (page.renderer === undefined) page.renderer = createRenderer(page.settings);
+  } catch {
+    page.renderer = null;
+  }
+  return page.renderer;
+}
+
+/** Draws a preset on a canvas. Without WebGL, or for an unknown preset, it gives `null`. */
+export function registerBadge<P extends BadgePreset>(
+  canvas: HTMLCanvasElement,
+  preset: P,
+  options: BadgeOptions<P> = {},
+): BadgeHandle<P> | null {
+  const shader: unknown = FRAGMENT[preset];
+  if (!canvas || typeof shader !== "string") return null;
+  const inputs: Inputs[] = [];
+  //% if inputs
+  if (Object.hasOwn(INPUTS, preset)) {
+    const { params, textures } = INPUTS[preset]!;
+    const redraw = (): void => handle?.update({});
+    inputs.push(createParams(params, canvas, redraw), createTextures(textures, redraw));
+  }
+  //% endif
+  const material = { shader, coarse: Object.hasOwn(COARSE, preset) ? COARSE[preset] : undefined };
+  const handle = pageRenderer()?.add(canvas, material, options as BadgeOptions, inputs);
+  return (handle ?? null) as BadgeHandle<P> | null;
+}
+
+/** Changes the settings that it names, for every badge on the page. `undefined` puts one back to its default. */
+export function configureBadges(changes: BadgeSettings): void {
+  const page = pageState();
+  const defaults = DEFAULT_BADGE_SETTINGS;
+  const { paused = defaults.paused, fps = defaults.fps, worker = defaults.worker } = { ...page.settings, ...changes };
+  if (!(fps > 0)) complain("fps", fps, "a number above 0");
+  const next = { paused, fps: fps > 0 ? fps : defaults.fps, worker };
+  if (JSON.stringify(next) === JSON.stringify(page.settings)) return;
+  page.settings = next;
+  page.renderer?.configure(next);
+  for (const listener of [...page.listeners]) listener();
+}
+
+/** It is the same object until a setting changes. */
+export function badgeSettings(): PresentBadgeSettings {
+  return pageState().settings;
+}
+
+/** Calls `listener` after each change of the settings. Gives the function that unsubscribes. */
+export function onBadgeSettings(listener: (settings: PresentBadgeSettings) => void): () => void {
+  const { listeners } = pageState();
+  const tell = (): void => listener(badgeSettings());
+  listeners.add(tell);
+  return () => void listeners.delete(tell);
+}

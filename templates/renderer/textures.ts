@@ -1,0 +1,99 @@
+// Textures
+
+import type { Inputs } from "./badge";
+import { complain } from "./complaints";
+import { changesIn } from "./params";
+
+const MAX_TEXTURE_SIDE = 2048;
+
+/** A texture's source, shared by all the badges that show it. */
+interface Picture {
+  /** One for each slot that it fills. */
+  users: Set<{ redraw(): void }>;
+  isCurrent: boolean;
+  copy?: ImageBitmap | undefined;
+}
+
+const pictures = new Map<CanvasImageSource, Picture>();
+
+/**
+ * The source bottom row first, at a power-of-two size, as WebGL1's mipmaps need. It is kept off the GPU, so that it
+ * outlives a reset of that.
+ */
+function copyOf(source: CanvasImageSource): ImageBitmap | undefined {
+  const sized = source as HTMLImageElement;
+  if (sized.complete === false) return;
+  const fit = (side: number): number => Math.min(2 ** Math.ceil(Math.log2(side || 1)), MAX_TEXTURE_SIDE);
+  try {
+    const copy = new OffscreenCanvas(fit(sized.naturalWidth || sized.width), fit(sized.naturalHeight || sized.height));
+    const context = copy.getContext("2d", { willReadFrequently: true })!;
+    context.imageSmoothingQuality = "high";
+    context.scale(1, -1);
+    context.drawImage(source, 0, -copy.height, copy.width, copy.height);
+    // It throws for a picture from another origin.
+    context.getImageData(0, 0, 1, 1);
+    return copy.transferToImageBitmap();
+  } catch {
+    return void complain(
+      "a texture",
+      sized.src ?? source,
+      "an image, canvas or open bitmap, of this origin or with CORS",
+    );
+  }
+}
+
+function currentCopy(source: CanvasImageSource): ImageBitmap | undefined {
+  const picture = pictures.get(source)!;
+  if (!picture.isCurrent) {
+    picture.copy?.close();
+    picture.copy = copyOf(source);
+    picture.isCurrent = true;
+  }
+  return picture.copy;
+}
+
+function onImageLoad({ target }: Event): void {
+  const picture = pictures.get(target as HTMLImageElement)!;
+  picture.isCurrent = false;
+  for (const user of picture.users) user.redraw();
+}
+
+/** Gives the function that lets go of the source. */
+function hold(source: CanvasImageSource, redraw: () => void): () => void {
+  const picture = pictures.get(source) ?? { users: new Set(), isCurrent: false };
+  const image = source instanceof Image ? source : undefined;
+  const user = { redraw };
+  pictures.set(source, picture);
+  picture.users.add(user);
+  image?.addEventListener("load", onImageLoad);
+  // A bitmap never changes, and its owner may close it at once.
+  if (source instanceof ImageBitmap) currentCopy(source);
+  else picture.isCurrent = false;
+  return () => {
+    picture.users.delete(user);
+    if (picture.users.size) return;
+    image?.removeEventListener("load", onImageLoad);
+    picture.copy?.close();
+    pictures.delete(source);
+  };
+}
+
+export function createTextures(names: string[], redraw: () => void): Inputs {
+  const slots = new Map<string, { source: CanvasImageSource; release(): void } | undefined>();
+  return {
+    update(changes) {
+      for (const [name, source] of changesIn(changes, "textures", names) as [string, CanvasImageSource?][]) {
+        const earlier = slots.get(name);
+        slots.set(name, source ? { source, release: hold(source, redraw) } : undefined);
+        earlier?.release();
+      }
+    },
+    read: () => ({
+      textures: names.map((name) => {
+        const slot = slots.get(name);
+        return { name: `{{ prefix }}${name}`, picture: slot && currentCopy(slot.source) };
+      }),
+    }),
+    release: () => slots.forEach((slot) => slot?.release()),
+  };
+}
