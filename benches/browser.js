@@ -1,14 +1,15 @@
 // What a page of badges costs the browser. Needs Linux, an idle machine, and what tests/run builds.
 // ENGINES=chromium and SCENES=20,100 narrow it; ACCELERATED=1 composites in Chromium's GPU process.
-// BESIDE=FOLDER also runs the files that another build of `gen` wrote there, with smoke, satin, blur and engraved.
+// BESIDE=A,B races the TypeScript against folders from other builds of `gen`, with smoke, satin, blur and engraved.
 import { readFileSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { ENGINES } from "../tests/browser/support/browsers.js";
 import { quantile } from "../tests/browser/support/pixels.js";
 import { ROOT, bundle, exportsOf, generate, rendererOf } from "../tests/browser/support/project.js";
 import { openRemote } from "../tests/browser/support/remote.js";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
+const BESIDE = process.env.BESIDE?.split(",") ?? [];
 const chips = (count, size = () => [48, 28]) => Array.from({ length: count }, (_, index) => size(index));
 const SCENES = {
   1: { sizes: chips(1) },
@@ -31,7 +32,7 @@ const files = {
   "/plain.js": bundle(exportsOf(generate(classic), "badge-shaders.ts") + exportsOf("benches/plain.js")),
   "/typescript.js": rendererOf(generate(undefined, "--only", "smoke,satin,blur,engraved")),
   "/rust.js": bundle(exportsOf("tests/browser/bridge/index.js")),
-  "/beside.js": process.env.BESIDE && rendererOf(process.env.BESIDE),
+  ...Object.fromEntries(BESIDE.map((folder) => [`/${basename(folder)}.js`, rendererOf(folder)])),
   "/paper.js": bundle(exportsOf("benches/paper.js")),
   "/bridge.wasm": readFileSync(join(ROOT, "tests/browser/bridge/dist/app_bg.wasm")),
   /** Milliseconds of CPU that this process's descendants have used. */
@@ -108,11 +109,9 @@ for (const engine of ENGINES) {
   const remote = await openRemote(engine, files, process.env.ACCELERATED ? ["--use-angle=swiftshader"] : []);
   const rows = [];
   for (const scene of process.env.SCENES?.split(",") ?? Object.keys(SCENES)) {
-    const names = [
-      ...(SCENES[scene].only ?? ["plain", "typescript", "rust"]),
-      ...(engine === "chromium" && ["20", "surface"].includes(scene) ? ["paper"] : []),
-      ...(process.env.BESIDE ? ["beside"] : []),
-    ];
+    const paper = engine === "chromium" && ["20", "surface"].includes(scene) ? ["paper"] : [];
+    const own = [...(SCENES[scene].only ?? ["plain", "typescript", "rust"]), ...paper];
+    const names = BESIDE.length ? ["typescript", ...BESIDE.map((folder) => basename(folder))] : own;
     const runs = names.map(() => []);
     for (let round = 0; round < ROUNDS; round++) {
       for (const [index, name] of names.entries())
