@@ -9,7 +9,8 @@ use super::tweak;
 use crate::emit::empty_module;
 
 const MAX_BODY_BYTES: u64 = 64 * 1024;
-const POLICY: &str = "default-src 'self'; img-src data:; frame-ancestors 'none'; base-uri 'none'; form-action 'none'";
+const POLICY: &str =
+    "default-src 'self'; worker-src blob:; img-src data:; frame-ancestors 'none'; base-uri 'none'; form-action 'none'";
 
 const SCRIPT: &str = "text/javascript";
 const JSON: &str = "application/json";

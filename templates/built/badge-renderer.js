@@ -248,7 +248,8 @@ function createBrush(gl) {
 
   function choose(shader, chip, place, time) {
     program = programs.get(shader);
-    gl.useProgram(program.handle);
+    // React Refresh would take `gl.useProgram` for a hook, and add a helper that the worker lacks.
+    gl["useProgram"](program.handle);
     gl.uniform2f(locate("{{ uniforms.origin }}"), place.x, place.y);
     gl.uniform2f(locate("{{ uniforms.resolution }}"), place.width, place.height);
     gl.uniform1f(locate("{{ uniforms.seed }}"), chip.seed);

@@ -63,7 +63,10 @@ describe("acceptance", () => {
   it("shows different parts of the field on two badges of one preset", async (test) => {
     const page = await open(test, "/twenty", { reducedMotion: "reduce" });
     await allLive(page, 20);
-    const chips = await chipPixels(page);
+    // A chip's width depends on where it falls among the screen's pixels, so only their left parts are compared.
+    const chips = (await chipPixels(page)).map((pixels) =>
+      pixels.filter((_, at) => at % (pixels.length / 56) < 4 * 80),
+    );
     for (let index = 0; index < 17; index++) assert.ok(difference(chips[index], chips[index + 3]) > 8);
   });
 

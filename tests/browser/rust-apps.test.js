@@ -54,5 +54,6 @@ it("fits a web-sys page with three presets in 25 kB, and leaves the other preset
   const sizes = [wasm, glue, bundle(exportsOf("examples/web-sys/dist/app.js"))].map((part) => gzipSync(part).length);
   test.diagnostic(`wasm ${sizes[0]} bytes, minified glue ${sizes[1]}, plain glue ${sizes[2]}`);
   assert.ok(sizes[0] + sizes[1] <= 25_000);
-  assert.equal(wasm.toString("latin1").match(/gl_FragColor=/g).length, 3);
+  // Each has its whole shader, and the two passes of a large surface.
+  assert.equal(wasm.toString("latin1").match(/gl_FragColor=/g).length, 3 * 3);
 });

@@ -1,4 +1,4 @@
-// Generated: edit the presets and run `badgekit gen`. badgekit checksum 361d2c167915b784 shape cbcb5116108cc8ef from ../../presets.toml
+// Generated: edit the presets and run `badgekit gen`. badgekit checksum 7844432f70cac066 shape e3742e2413b03f08 from ../../presets.toml
 import { INPUTS, type DeclaredParam } from "./badge-shaders";
 import { COARSE, FADE, FRAGMENT, LAP, SEED_STEP } from "./badge-shaders";
 import type { BadgeParams, BadgePreset, BadgeTextures, CoarsePasses } from "./badge-shaders";
@@ -379,7 +379,8 @@ function createBrush(gl: WebGLRenderingContext): Brush {
 
   function choose(shader: string, chip: Chip, place: Place, time: number): void {
     program = programs.get(shader)!;
-    gl.useProgram(program.handle);
+    // React Refresh would take `gl.useProgram` for a hook, and add a helper that the worker lacks.
+    gl["useProgram"](program.handle);
     gl.uniform2f(locate("uOrigin"), place.x, place.y);
     gl.uniform2f(locate("uResolution"), place.width, place.height);
     gl.uniform1f(locate("uSeed"), chip.seed);
