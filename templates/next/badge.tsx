@@ -49,10 +49,11 @@ const CHIP_SIZE: Record<BadgeSize, string> = {
   lg: "[:where(&)]:h-8 [:where(&)]:px-3.5 [:where(&)]:text-[.9375rem]",
 };
 
+// A hot reload keeps the page only if each function exported here is named like a component.
 /** The page's settings. The component renders again when `configureBadges` changes them. */
-export function useBadgeSettings(): PresentBadgeSettings {
+export const useBadgeSettings = function UseBadgeSettings(): PresentBadgeSettings {
   return useSyncExternalStore(onBadgeSettings, badgeSettings, () => DEFAULT_BADGE_SETTINGS);
-}
+};
 
 type Values = Record<string, unknown>;
 

@@ -1,4 +1,4 @@
-// Generated: edit the presets and run `badgekit gen`. badgekit checksum c5ed9e33694d21cd shape d834734f78a72767 from ../../presets.toml
+// Generated: edit the presets and run `badgekit gen`. badgekit checksum be411d90af07a9aa shape 8a0ba03765e54ccd from ../../presets.toml
 "use client";
 
 import { useEffect, useRef, useSyncExternalStore, type ComponentProps, type ReactElement, type ReactNode } from "react";
@@ -50,10 +50,11 @@ const CHIP_SIZE: Record<BadgeSize, string> = {
   lg: "[:where(&)]:h-8 [:where(&)]:px-3.5 [:where(&)]:text-[.9375rem]",
 };
 
+// A hot reload keeps the page only if each function exported here is named like a component.
 /** The page's settings. The component renders again when `configureBadges` changes them. */
-export function useBadgeSettings(): PresentBadgeSettings {
+export const useBadgeSettings = function UseBadgeSettings(): PresentBadgeSettings {
   return useSyncExternalStore(onBadgeSettings, badgeSettings, () => DEFAULT_BADGE_SETTINGS);
-}
+};
 
 type Values = Record<string, unknown>;
 
