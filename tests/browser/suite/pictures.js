@@ -67,11 +67,14 @@ export default function pictures(run) {
   it("follows a chip's size, from nothing too, and the pixel ratio", async () => {
     const widths = await run(async (kit) => {
       const changeResolution = kit.fakeMedia("resolution");
+      // Before anything reads it: WebKit caches its own getter, and would not notice a later stand-in.
+      let ratio = devicePixelRatio;
+      Object.defineProperty(window, "devicePixelRatio", { get: () => ratio });
       const canvas = kit.chip(0, 0);
       kit.registerBadge(canvas, "place", { paused: true });
       await kit.wait(100);
       const zoom = (value) => () => {
-        Object.defineProperty(window, "devicePixelRatio", { value, configurable: true });
+        ratio = value;
         changeResolution(false);
       };
       const all = [];
