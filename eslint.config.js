@@ -4,7 +4,7 @@ import nextTypescript from "eslint-config-next/typescript";
 import globals from "globals";
 
 // The CLI joins the files of templates/built into one module, in which these come from another part.
-const JOINED = "COARSE FADE FALLBACK FRAGMENT INPUTS LAP SEED_STEP WORD_SHADOW registerBadge".split(" ");
+const JOINED = "COARSE FADE FALLBACK FRAGMENT INPUTS LAP SEED_STEP WORD_STYLE paletteStyle registerBadge".split(" ");
 
 const config = [
   { ignores: ["target", "**/dist", "**/.next", "**/next-env.d.ts"] },

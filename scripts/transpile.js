@@ -7,8 +7,8 @@ import ts from "typescript";
 const TEMPLATES = new URL("../templates/", import.meta.url);
 const RENDERER = "options complaints watcher pace brush painter studio connection badge renderer api".split(" ");
 /** The parts that only presets with params or textures need. */
-const INPUTS = ["colors", "params", "textures"];
-const PUBLIC = ["options", "api"];
+const INPUTS = ["colors", "params", "textures", "palette"];
+const PUBLIC = ["options", "api", "palette", "elements"];
 const HEAD = `//% if inputs
 import { INPUTS, type DeclaredParam } from "./badge-shaders";
 //% endif
@@ -30,15 +30,17 @@ const withoutImports = (text) =>
     .statements.filter(ts.isImportDeclaration)
     .reduceRight((rest, node) => rest.slice(0, node.getStart()) + rest.slice(node.getEnd() + 1), text);
 
-/** @type {(names: string[]) => string} */
-const joined = (names) =>
+/** @type {(folder: string, names: string[]) => string} */
+const joined = (folder, names) =>
   names
-    .map((name) => withoutImports(read(`renderer/${name}.ts`)).replace(/^export /gm, PUBLIC.includes(name) ? "$&" : ""))
+    .map((name) =>
+      withoutImports(read(`${folder}/${name}.ts`)).replace(/^export /gm, PUBLIC.includes(name) ? "$&" : ""),
+    )
     .join("\n");
 
 /** @type {(name: string, unformatted: string) => Promise<void>} */
 async function write(name, unformatted) {
-  const [path, text] = [`built/${name}`, await format(unformatted, { ...style, parser: "typescript" })];
+  const [path, text] = [`built/${name}`, await format(unformatted, { ...style, parser: "typescript", filepath: name })];
   if (!process.argv.includes("--check")) writeFileSync(new URL(path, TEMPLATES), text);
   else if (read(path) !== text) throw new Error(`templates/${path} is out of date; run scripts/regenerate`);
 }
@@ -50,12 +52,18 @@ async function build(name, typescript, transpile = ts.transpileModule) {
   await write(name, outputText.replaceAll(BLANK, "").replaceAll("#private;", ""));
 }
 
-const renderer = `${joined(RENDERER)}//% if inputs\n\n${joined(INPUTS)}//% endif\n`;
+const renderer = `${joined("renderer", RENDERER)}//% if inputs\n\n${joined("renderer", INPUTS)}//% endif\n`;
 await write("badge-renderer.ts", `${HEAD}\n${renderer}`);
+// The components take Tailwind's classes into their own file, so that `next` stays three files.
+const components = read("react/badge.tsx").replace(/^import .* from ".\/tailwind";\n/m, "");
+await write(
+  "badge.tsx",
+  components.replace('//% include "tailwind"\n', () => joined("react", ["tailwind"]).trimStart()),
+);
 // The parts of the custom element share one module, so they import nothing.
 for (const [name, typescript] of Object.entries({
   "badge-renderer": renderer,
-  "shader-badge": withoutImports(read("element/shader-badge.ts")),
+  "shader-badge": joined("element", ["styles", "elements"]),
 })) {
   await build(`${name}.js`, typescript);
   await build(`${name}.d.ts`, typescript, ts.transpileDeclaration);

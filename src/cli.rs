@@ -79,7 +79,7 @@ pub struct Gen {
     /// The folder to write to [default: `out` under [gen], or else components/badge; for rust, src]
     #[arg(long, value_name = "DIR")]
     pub out: Option<PathBuf>,
-    /// What to write [default: `target` under [gen], or else next]
+    /// What to write [default: `target` under [gen], or else next, or react for a React app without Tailwind 4]
     #[arg(long, value_enum, ignore_case = true)]
     pub target: Option<Target>,
     #[command(flatten)]

@@ -1,5 +1,6 @@
 //! The `badgekit` command, as a library under `main.rs`.
 
+mod app;
 pub mod cli;
 pub mod commands;
 mod dev;

@@ -7,7 +7,6 @@ use crate::diagnostic::Diagnostic;
 use crate::glsl::tree::Program;
 use crate::glsl::{self, Dialect, Linked, Rows, Style};
 use crate::look::Look;
-use crate::look::shadow::WordShadow;
 use crate::material::coarse::{self, Pass};
 use crate::material::interface::Interface;
 use crate::material::{self, Material, Part, View};
@@ -113,13 +112,8 @@ impl Preset {
         })
     }
 
-    /// A value for CSS `background`.
-    pub fn fallback(&self) -> String {
-        self.look.fallback.clone()
-    }
-
-    pub fn word_shadow(&self) -> WordShadow {
-        self.look.shadow
+    pub fn look(&self) -> &Look {
+        &self.look
     }
 
     /// Scalar operations a pixel, with loops and calls multiplied out.

@@ -12,8 +12,8 @@ pub struct Probe {
     varying: Vec<Input>,
     /// The seed's global and the time's.
     moment: [usize; 2],
-    /// Each param's global and value.
-    pub(crate) params: Vec<(usize, Vec<f32>)>,
+    /// Each param's global and default.
+    params: Vec<(usize, Vec<f32>)>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -50,12 +50,21 @@ impl Probe {
     }
 
     pub fn brush(&self, frame: Frame) -> Brush<'_> {
+        self.brush_with(frame, |_| None)
+    }
+
+    /// `given` has a number for every component of the param of an index, or leaves it its default.
+    pub(crate) fn brush_with(&self, frame: Frame, given: impl Fn(usize) -> Option<f32>) -> Brush<'_> {
+        let param = |global: usize, component: usize| {
+            let index = self.params.iter().position(|(own, _)| *own == global)?;
+            given(index).or(Some(self.params[index].1[component]))
+        };
         let run = self.machine.start(|Input { global, component }| match global {
             Program::FRAG_COORD => [0.0, 0.0, 0.5, 1.0][component],
             _ if global == self.resolution => frame.size[component] as f32,
             _ if global == self.moment[0] => frame.seed,
             _ if global == self.moment[1] => frame.time,
-            _ => self.params.iter().find(|(own, _)| *own == global).map_or(0.0, |(_, value)| value[component]),
+            _ => param(global, component).unwrap_or(0.0),
         });
         Brush { varying: &self.varying, run }
     }

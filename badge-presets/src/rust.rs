@@ -4,6 +4,7 @@ use heck::{ToShoutySnakeCase, ToUpperCamelCase};
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};
 
+use crate::look::Look;
 use crate::preset::Preset;
 
 /// An expression of the type `badge_runtime::Preset`.
@@ -14,8 +15,10 @@ pub fn expression(preset: &Preset) -> TokenStream {
         quote!(::badge_runtime::Param { name: #name, width: #width, default: &[#(#default),*] })
     });
     let id: Literal = format!("{:#018x}", preset.id()).parse().expect("a number is a literal");
-    let (name, glsl, fallback) = (preset.name(), preset.glsl(), preset.fallback());
-    let (word_shadow, textures) = (preset.word_shadow().css(), &preset.interface().textures);
+    let (name, glsl, textures) = (preset.name(), preset.glsl(), &preset.interface().textures);
+    let Look { fallback, word, white_word, open_palette } = preset.look();
+    let (word_shadow, color, text_shadow) = (white_word.text_shadow(), word.ink.hex(), word.text_shadow());
+    let open_palette = open_palette.iter().map(|(name, value)| quote!((#name, #value)));
     let coarse = preset.coarse_passes().map_or(quote!(None), |passes| {
         let (rows, first, second) =
             (Literal::u32_unsuffixed(passes.rows), passes.first.concat(), passes.second.concat());
@@ -28,7 +31,9 @@ pub fn expression(preset: &Preset) -> TokenStream {
             glsl: #glsl,
             coarse: ::core::option::Option::#coarse,
             fallback: #fallback,
+            word_style: ::badge_runtime::WordStyle { color: #color, text_shadow: #text_shadow },
             word_shadow: #word_shadow,
+            palette_style: &[#(#open_palette),*],
             params: &[#(#params),*],
             textures: &[#(#textures),*],
         }
@@ -68,7 +73,7 @@ pub fn items(presets: &[Preset]) -> Vec<TokenStream> {
             #[doc = " In the order of the presets file."]
             pub const ALL: [Self; #count] = [#(Self::#variants),*];
 
-            #[doc = " Its shader, fallback and word shadow."]
+            #[doc = " Its shader, fallback and word style."]
             pub const fn preset(self) -> &'static ::badge_runtime::Preset {
                 match self {
                     #(Self::#variants => &#names,)*

@@ -40,7 +40,7 @@ fn every_option_changes_the_output() {
         let output = |share| {
             let palette = if option.key == "palette" { "" } else { PALETTE };
             let preset = preset(&format!("{palette}{} = {}", option.key, value(option, share)));
-            (preset.glsl(), preset.fallback(), preset.word_shadow(), preset.description().map(String::from))
+            (preset.glsl(), preset.look().clone(), preset.description().map(String::from))
         };
         assert_ne!(output(0.25), output(0.95), "{}", option.key);
     }

@@ -31,6 +31,11 @@ fn shaders() {
         let outcome = Project::read(path).compile(&Request { style: Style::Readable, ..Request::default() });
         assert_eq!(support::rendered(&outcome), "");
         let preset = &outcome.presets[0];
-        insta::assert_snapshot!(format!("{}\n{}\n\n{}", preset.fallback(), preset.word_shadow().css(), preset.glsl()));
+        insta::assert_snapshot!(format!(
+            "{}\n{}\n\n{}",
+            preset.look().fallback,
+            preset.look().word.text_shadow(),
+            preset.glsl()
+        ));
     });
 }

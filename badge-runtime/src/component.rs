@@ -3,8 +3,13 @@
 use leptos::either::Either;
 use leptos::html::Canvas;
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlCanvasElement, Node, ShadowRoot};
 
-use crate::{BadgeHandle, Options, Preset, Settings, Size, badge_settings, on_badge_settings, register_badge, style};
+use crate::renderer::complain;
+use crate::{
+    BadgeHandle, Options, Preset, Settings, Size, Tone, badge_settings, on_badge_settings, register_badge, style,
+};
 
 /// Runs with the live badge, and again whenever a signal that it reads changes.
 type Inputs = Box<dyn Fn(&BadgeHandle) + Send + Sync>;
@@ -27,18 +32,23 @@ pub fn BadgeChip(
     /// Changing these does not register the badge again.
     #[prop(into, optional)]
     options: Signal<Options>,
+    /// Two or more CSS colours, for a preset with `params.palette = true`. None leaves its own.
+    #[prop(into, optional)]
+    palette: Signal<Vec<String>>,
     /// Sets params and textures: `inputs=Box::new(move |badge| { … })`.
     #[prop(optional)]
     inputs: Option<Inputs>,
     #[prop(optional)] size: Size,
+    #[prop(into, optional)] class: MaybeProp<String>,
     children: Children,
 ) -> impl IntoView {
     let canvas = NodeRef::<Canvas>::new();
     // Effects run only in the browser, and this one owns the handle, so the badge goes with the component.
     let inputs = inputs.map(std::sync::Arc::new);
     Effect::new(move || {
-        let handle = canvas.get().and_then(|canvas| register_badge(&canvas, &preset, options.get_untracked()));
-        let Some(handle) = handle else { return };
+        let Some(canvas) = canvas.get() else { return };
+        add_rules_round(&canvas);
+        let Some(handle) = register_badge(&canvas, &preset, options.get_untracked()) else { return };
         let handle = StoredValue::new_local(handle);
         Effect::new(move |last: Option<Options>| {
             let options = options.get();
@@ -47,39 +57,86 @@ pub fn BadgeChip(
             handle.with_value(|handle| handle.update(Options { time, ..options }));
             options
         });
+        Effect::new(move |last: Option<()>| {
+            if last.is_some() | !palette.read().is_empty() {
+                handle.with_value(|handle| set_palette(handle, &preset, &texts(&palette.read())));
+            }
+        });
         if let Some(inputs) = inputs.clone() {
             Effect::new(move || handle.with_value(|handle| inputs(handle)));
         }
     });
+    let look = move || style::look(&preset) + &style::palette(&preset, &texts(&palette.read()));
+    // A server cannot know which chip comes first. The copies compress to next to nothing.
+    let rules = if cfg!(target_family = "wasm") { String::new() } else { format!("<style>{}</style>", style::CSS) };
     view! {
-        <span style=style::chip(&preset, size)>
-            <canvas node_ref=canvas aria-hidden="true" style=style::canvas(&preset)></canvas>
+        <span data-badge="chip" data-size=size.name() class=move || class.get() style=look>
+            <canvas node_ref=canvas aria-hidden="true" inner_html=rules></canvas>
             <bdi>{children()}</bdi>
         </span>
     }
 }
 
-/// A black pill with a chip and a sentence. With `href` it is a link.
+/// A pill with a chip and a sentence. With `href` it is a link.
 #[component]
 pub fn Badge(
     #[prop(into)] preset: Preset,
     /// The short word on the chip.
     #[prop(into)]
     label: Signal<String>,
+    /// It stands before the word.
+    #[prop(into, optional)]
+    icon: Option<ViewFn>,
     #[prop(into, optional)] href: Option<String>,
     #[prop(into, optional)] options: Signal<Options>,
+    #[prop(into, optional)] palette: Signal<Vec<String>>,
     #[prop(optional)] inputs: Option<Inputs>,
     #[prop(optional)] size: Size,
-    children: Children,
+    #[prop(into, optional)] tone: Signal<Tone>,
+    #[prop(into, optional)] class: MaybeProp<String>,
+    #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let inputs = inputs.unwrap_or_else(|| Box::new(|_| ()));
     let content = view! {
-        <BadgeChip preset options inputs size>{label}</BadgeChip>
+        <BadgeChip preset options palette inputs size>{icon.map(|icon| (icon.run(), " "))}{label}</BadgeChip>
         " "
-        <span style=style::SENTENCE>{children()}</span>
+        <span data-badge="sentence">{children.map(|children| children())}</span>
+    };
+    let pill = view! {
+        <{..} data-badge="pill" data-size=size.name() data-tone=move || tone.get().name() class=move || class.get() />
     };
     match href {
-        Some(href) => Either::Left(view! { <a href=href style=style::pill(size)>{content}</a> }),
-        None => Either::Right(view! { <span style=style::pill(size)>{content}</span> }),
+        Some(href) => Either::Left(view! { <a {..pill} href=href>{content}</a> }),
+        None => Either::Right(view! { <span {..pill}>{content}</span> }),
     }
+}
+
+fn texts(colors: &[String]) -> Vec<&str> {
+    colors.iter().map(String::as_str).collect()
+}
+
+fn set_palette(handle: &BadgeHandle, preset: &Preset, colors: &[&str]) {
+    let own = preset.params.first().map_or(&[][..], |param| param.default);
+    let result =
+        if colors.is_empty() { handle.set_param("palette", own) } else { handle.set_colors("palette", colors) };
+    if result.is_err() {
+        complain("badgekit: a palette is ignored. It takes two or more CSS colours, and `params.palette = true`.");
+    }
+}
+
+/// Once for each document or shadow root.
+fn add_rules_round(canvas: &HtmlCanvasElement) -> Option<()> {
+    const OURS: &str = "style[data-badgekit]";
+    let page = canvas.owner_document()?;
+    let (parent, found): (Node, _) = match canvas.get_root_node().dyn_into::<ShadowRoot>() {
+        Ok(root) => (root.clone().into(), root.query_selector(OURS)),
+        Err(_) => (page.head()?.into(), page.head()?.query_selector(OURS)),
+    };
+    if found.ok()?.is_none() {
+        let rules = page.create_element("style").ok()?;
+        rules.set_attribute("data-badgekit", "").ok()?;
+        rules.set_text_content(Some(style::CSS));
+        parent.append_child(&rules).ok()?;
+    }
+    Some(())
 }

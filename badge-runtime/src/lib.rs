@@ -26,6 +26,6 @@ pub use badge_macros::{badge_preset, badge_registry};
 #[cfg(feature = "leptos")]
 pub use component::{Badge, BadgeChip, use_badge_settings};
 pub use handle::{BadgeHandle, InputError, Options, TextureSource, register_badge};
-pub use preset::{CoarsePasses, Param, Preset, UnknownPreset};
+pub use preset::{CoarsePasses, Param, Preset, UnknownPreset, WordStyle};
 pub use settings::{Settings, SettingsListener, badge_settings, configure_badges, on_badge_settings};
-pub use style::Size;
+pub use style::{Size, Tone};

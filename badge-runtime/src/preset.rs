@@ -13,10 +13,20 @@ pub struct Preset {
     pub coarse: Option<CoarsePasses>,
     /// A CSS `background` for before the first frame, and without WebGL.
     pub fallback: &'static str,
-    /// A CSS `text-shadow` that keeps a white word readable on it.
+    pub word_style: WordStyle,
+    /// A CSS `text-shadow` that keeps a white word readable on it, whatever palette is set.
     pub word_shadow: &'static str,
+    /// The CSS custom properties that fit the fallback and the word to a palette that the page sets.
+    pub palette_style: &'static [(&'static str, &'static str)],
     pub params: &'static [Param],
     pub textures: &'static [&'static str],
+}
+
+/// The CSS that keeps a word readable on a material.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct WordStyle {
+    pub color: &'static str,
+    pub text_shadow: &'static str,
 }
 
 /// For a large surface: a first pass of what is smooth, at least `rows` high, and a second of the rest.

@@ -9,7 +9,7 @@ use crate::cli::Init;
 use crate::emit::{Target, Template};
 use crate::output::{self, Found};
 use crate::report::{self, Failure, Result, say};
-use crate::schema;
+use crate::{app, schema};
 
 /// How many of the built-ins a new file includes.
 const INCLUDED: usize = 3;
@@ -44,8 +44,8 @@ pub fn run(arguments: &Init) -> Result {
 /// The app is the folder that `init` runs in, wherever the file goes.
 fn starter(path: &Path, has_schema: bool) -> String {
     let app = Path::new("");
-    let target = Target::for_app(app);
-    let out = crate::paths::folder_from(path.parent().unwrap_or(app), app).join(target.default_folder(app));
+    let target = if app::is_crate(app) { Target::Rust } else { app::default_target(app, None) };
+    let out = crate::paths::folder_from(path.parent().unwrap_or(app), app).join(app::default_folder(app, target));
     Template::new(include_str!("../../templates/init/presets.toml.jinja")).render(context! {
         built_ins => Project::built_in_names().take(INCLUDED).collect::<Vec<_>>(),
         schema => has_schema.then_some(schema::FILE),

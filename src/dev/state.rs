@@ -61,7 +61,7 @@ impl State {
 
 /// `Material` in templates/dev/page.ts.
 pub fn view(preset: &Preset) -> Value {
-    let (spec, interface) = (preset.spec(), preset.interface());
+    let (spec, interface, look) = (preset.spec(), preset.interface(), preset.look());
     let options = OPTIONS.iter().map(|option| (option.key, crate::schema::value(&(option.value)(&spec.options))));
     let stages =
         GROUPS.iter().filter(|group| group.optional).map(|group| (group.name, (group.is_on)(&spec.options).into()));
@@ -74,8 +74,8 @@ pub fn view(preset: &Preset) -> Value {
         "name": preset.name(),
         "description": preset.description(),
         "glsl": preset.glsl(),
-        "fallback": preset.fallback(),
-        "shadow": preset.word_shadow().css(),
+        "fallback": look.fallback,
+        "word": { "color": look.word.ink.hex(), "textShadow": look.word.text_shadow() },
         "params": interface.params.iter().map(|param| json!({ "name": param.name, "width": param.ty.width(), "defaults": param.default })).collect::<Value>(),
         "textures": interface.textures,
         "work": preset.work(),

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use badge_presets::{CoarsePasses, Interface, Member, Param, ParamType, Preset};
+use badge_presets::{COLOR_PREFIX, CoarsePasses, Interface, Member, Param, ParamType, Preset, Property};
 use heck::ToShoutySnakeCase;
 use minijinja::{Value, context};
 use rayon::prelude::*;
@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use super::sharing::{Part, Sharing};
 
 /// What is the same for every preset, and so in every template.
-pub fn interface() -> [(&'static str, Value); 7] {
+pub fn interface() -> [(&'static str, Value); 8] {
     let uniforms: BTreeMap<_, _> = Interface::UNIFORMS.iter().map(|uniform| (uniform.role, uniform.name)).collect();
     let bindings = context! {
         buffer => Interface::BUFFER_BINDING,
@@ -21,6 +21,7 @@ pub fn interface() -> [(&'static str, Value); 7] {
         ("uniforms", uniforms.into()),
         (Interface::COARSE_MAP.role, Interface::COARSE_MAP.name.into()),
         ("prefix", Interface::PREFIX.into()),
+        ("color_prefix", COLOR_PREFIX.into()),
         ("bindings", bindings),
         ("lap", Interface::LAP.to_string().into()),
         ("fade", Interface::FADE.to_string().into()),
@@ -41,6 +42,22 @@ pub fn preset(preset: &Preset) -> Value {
         description => preset.description().unwrap_or_default().replace("</", "<\\/").replace("<!", "<\\!"),
         params => preset.interface().params.iter().map(param).collect::<Vec<_>>(),
         textures => preset.interface().textures.clone(),
+    }
+}
+
+fn look(each: &Preset) -> Value {
+    let look = each.look();
+    let pairs = |all: &[Property]| {
+        all.iter().map(|(name, value)| Value::from(vec![name.to_string(), value.clone()])).collect::<Vec<_>>()
+    };
+    context! {
+        fallback => look.fallback.as_str(),
+        ink => look.word.ink.hex(),
+        shadow => look.word.text_shadow(),
+        white_shadow => look.white_word.text_shadow(),
+        properties => pairs(&look.properties()),
+        palette_style => pairs(&look.open_palette),
+        ..preset(each)
     }
 }
 
@@ -66,7 +83,7 @@ pub fn module_of<'a>(
         .zip(&sharing.shared)
         .map(|(name, (_, glsl))| context! { name => name.as_str(), literal => literal(glsl) });
     let views = presets.iter().zip(&sharing.shaders).map(|(each, parts)| {
-        context! { fragment => concatenation(parts, &names), fallback => each.fallback(), shadow => each.word_shadow().css(), ..preset(each) }
+        context! { fragment => concatenation(parts, &names), ..look(each) }
     });
     let passes = coarse.iter().zip(sharing.shaders[presets.len()..].chunks(2)).map(|((each, passes), parts)| {
         let [first, second] = [0, 1].map(|pass| concatenation(&parts[pass], &names));

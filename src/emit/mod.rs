@@ -5,10 +5,9 @@ mod sharing;
 mod targets;
 mod template;
 
-use std::path::Path;
-
 use badge_presets::{Diagnostic, Preset};
 use clap::ValueEnum;
+use minijinja::Value;
 use rayon::iter::Either;
 use rayon::prelude::*;
 
@@ -16,7 +15,10 @@ use crate::output::MARK;
 use crate::report::{Failure, Result};
 pub use targets::Target;
 pub use targets::element::empty_module;
+pub use targets::react;
 pub use template::Template;
+
+const ADVICE: &str = "Generated: edit the presets and run `badgekit gen`.";
 
 pub struct File {
     pub name: String,
@@ -35,10 +37,20 @@ impl File {
     fn with_header(name: impl Into<String>, body: &str) -> Self {
         Self::new(name, format!("{}\n{body}", header()))
     }
+
+    /// The badge's rules, and each preset's look under `selector`, in which NAME stands for its name.
+    fn stylesheet(name: &str, selector: &str, context: &Value) -> Self {
+        let body = Template::new(include_str!("../../templates/shared/looks.css.jinja"));
+        // The mark runs to the end of its line.
+        Self::new(
+            name,
+            format!("/* {ADVICE} {MARK}\n */\n{}", body.render(minijinja::context! { selector, ..context.clone() })),
+        )
+    }
 }
 
 fn header() -> String {
-    format!("// Generated: edit the presets and run `badgekit gen`. {MARK}")
+    format!("// {ADVICE} {MARK}")
 }
 
 /// A file for each preset, or else every refusal.
@@ -63,19 +75,6 @@ fn refusal(preset: &Preset, host: &str, construct: impl std::fmt::Display) -> Di
 }
 
 impl Target {
-    /// The one that suits the app in a folder.
-    pub fn for_app(app: &Path) -> Self {
-        if app.join("Cargo.toml").is_file() && !app.join("package.json").exists() { Self::Rust } else { Self::Next }
-    }
-
-    pub fn default_folder(self, app: &Path) -> &'static str {
-        match self {
-            Self::Rust => "src",
-            _ if app.join("src/app").is_dir() => "src/components/badge",
-            _ => "components/badge",
-        }
-    }
-
     pub fn name(self) -> String {
         self.to_possible_value().expect("no target is hidden").get_name().into()
     }

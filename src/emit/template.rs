@@ -10,7 +10,7 @@ macro_rules! shared {
 }
 
 /// What a template may `include`.
-const SHARED: [(&str, &str); 10] = shared! {
+const SHARED: [(&str, &str); 11] = shared! {
     "about" => "about.jinja",
     "clock" => "clock.jinja",
     "coarse" => "coarse.jinja",
@@ -19,6 +19,7 @@ const SHARED: [(&str, &str); 10] = shared! {
     "inputs" => "inputs.jinja",
     "layout" => "layout.jinja",
     "names" => "names.jinja",
+    "rules" => "badge.css",
     "shaders" => "shaders.jinja",
     "types" => "types.ts.jinja"
 };

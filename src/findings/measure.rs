@@ -1,5 +1,6 @@
 //! Measures of pictures. Results are in levels of 255 unless they say otherwise.
 
+use badge_presets::WORD_AREA;
 use badge_presets::options::Color;
 use image::Rgb32FImage;
 
@@ -47,9 +48,14 @@ pub fn change(a: &Rgb32FImage, b: &Rgb32FImage) -> f32 {
     255.0 * mean(blocks(a).as_flattened().iter().zip(blocks(b).as_flattened()).map(|(a, b)| (a - b).abs()))
 }
 
-pub fn brightest(picture: &Rgb32FImage) -> Color {
-    let rough = |[r, g, b]: &Rgb| 0.2126 * r * r + 0.7152 * g * g + 0.0722 * b * b;
-    Color(blocks(picture).into_iter().max_by(|a, b| rough(a).total_cmp(&rough(b))).unwrap_or_default())
+pub fn behind_word(picture: &Rgb32FImage) -> impl Iterator<Item = Color> {
+    let is_inside = |at: u32, side: u32, share: f32| (at as f32 / side as f32 - 0.5).abs() < share / 2.0;
+    let pixels = picture.enumerate_pixels().filter(move |(x, y, _)| {
+        (x + y) % 2 == 0
+            && is_inside(*x, picture.width(), WORD_AREA[0])
+            && is_inside(*y, picture.height(), WORD_AREA[1])
+    });
+    pixels.map(|(.., color)| Color(color.0))
 }
 
 /// The relative luminance of each quarter.

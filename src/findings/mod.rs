@@ -220,12 +220,10 @@ impl<'a> Sweep<'a> {
     }
 
     fn weak_shadow(&self) -> Option<Finding> {
-        let brightest = self
-            .pictures()
-            .map(|(_, picture)| measure::brightest(picture))
-            .max_by(|a, b| a.luminance().total_cmp(&b.luminance()))?;
-        let contrast = self.preset.word_shadow().contrast_on(brightest);
-        let message = format!("on the brightest frame the word's contrast is {contrast:.1}:1, under {CONTRAST}:1");
+        let word = self.preset.look().word;
+        let of_frame = |picture| median(measure::behind_word(picture).map(|color| word.contrast_on(color)));
+        let contrast = self.pictures().map(|(_, picture)| of_frame(picture)).min_by(f32::total_cmp)?;
+        let message = format!("on the worst frame the word's contrast is {contrast:.1}:1, under {CONTRAST}:1");
         (contrast < CONTRAST).then(|| {
             self.warning("weak-shadow", message, key!(shadow), "raise it, or remove it to have it set for you")
         })?

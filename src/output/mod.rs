@@ -1,5 +1,6 @@
 //! Files on disk: which are ours and untouched, and writing them whole or not at all.
 
+mod css_shape;
 mod mark;
 mod shape;
 mod write;

@@ -16,6 +16,9 @@ pub fn of(name: &Path, text: &str) -> Option<String> {
     if name.extension()? == "json" {
         return serde_json::from_str::<serde_json::Value>(text).ok().map(|value| value.to_string());
     }
+    if name.extension()? == "css" {
+        return Some(super::css_shape::of(text));
+    }
     let allocator = Allocator::default();
     let options = ParseOptions { preserve_parens: false, ..ParseOptions::default() };
     let parsed = Parser::new(&allocator, text, SourceType::from_path(name).ok()?).with_options(options).parse();

@@ -14,6 +14,11 @@ export interface BadgeHandle<P extends BadgePreset = BadgePreset> {
   (): void;
   /** Changes the options that it names. `undefined` puts one back to its default. */
   update(options: BadgeOptions<P>): void;
+  /** The options with which a later registration goes on from this picture. */
+  moment(): {
+    seed: number;
+    time: number;
+  };
 }
 export interface BadgeSettings {
   /** Holds every badge on the page still. */
@@ -39,3 +44,8 @@ export declare function configureBadges(changes: BadgeSettings): void;
 export declare function badgeSettings(): PresentBadgeSettings;
 /** Calls `listener` after each change of the settings. Gives the function that unsubscribes. */
 export declare function onBadgeSettings(listener: (settings: PresentBadgeSettings) => void): () => void;
+/**
+ * The custom properties that give a chip the fallback, ink and shadow of `params.palette`. The browser works them out,
+ * so they may come from a server, need no WebGL, and follow a theme.
+ */
+export declare function paletteStyle<P extends BadgePreset>(preset: P, params?: BadgeParams<P>): Record<string, string>;

@@ -511,8 +511,8 @@ const MAX_RETRIES = 6;
 /** A context that lasts this many milliseconds earns a fresh set of retries. */
 const HEALTHY = 10_000;
 
-/** Keeps a studio open, in a worker if it can. `onLost` tells of each change of studio, after which a job under way will not be answered. */
-function createConnection({ onSheet, onPainted, onLost: onChange }) {
+/** Keeps a studio open, in a worker if it can. After `onChange`, a job that was under way gets no answer. */
+function createConnection(answers, onChange) {
   let isWorkerDenied = false;
   let retries = 0;
   let timer;
@@ -536,7 +536,7 @@ function createConnection({ onSheet, onPainted, onLost: onChange }) {
       isWorkerDenied = true;
       open(false);
     };
-    const events = { onSheet, onPainted, onLost };
+    const events = { ...answers, onLost };
     if (prefersWorker && !isWorkerDenied) {
       try {
         replace(studioInWorker(events, onDenied));
@@ -566,9 +566,13 @@ function applyOptions(badge, changes) {
   badge.isStale = true;
 }
 
-function sketchOf({ material, options, slot, clock, inputs }, size) {
-  const sketch = { material, seed: options.seed ?? (slot * SEED_STEP) % 1, ...size, ...momentOf(clock) };
-  return Object.assign(sketch, ...inputs.map((each) => each.read()));
+function seedOf({ options, slot }) {
+  return options.seed ?? (slot * SEED_STEP) % 1;
+}
+
+function sketchOf(badge, size) {
+  const sketch = { material: badge.material, seed: seedOf(badge), ...size, ...momentOf(badge.clock) };
+  return Object.assign(sketch, ...badge.inputs.map((each) => each.read()));
 }
 
 function show(badge, sheet, cell) {
@@ -614,15 +618,11 @@ function createRenderer(settings) {
 
   const pace = createPace();
   const watcher = createWatcher(queueRun);
-  const connection = createConnection({
-    onSheet: (sheet, cells) => copy(job.badges, sheet, cells),
-    onPainted,
-    onLost() {
-      job = undefined;
-      isRunQueued = false;
-      broken.clear();
-      watcher.refresh();
-    },
+  const connection = createConnection({ onSheet: (sheet, cells) => copy(job.badges, sheet, cells), onPainted }, () => {
+    job = undefined;
+    isRunQueued = false;
+    broken.clear();
+    watcher.refresh();
   });
 
   const isDrawable = ({ box, material }) => box?.css.width && box.css.height && !broken.has(material);
@@ -724,7 +724,8 @@ function createRenderer(settings) {
     watcher.unwatch(badge);
     for (const inputs of badge.inputs) inputs.release();
     justRemoved.push(badge);
-    isResting = false;
+    // The painter may hold its textures.
+    isResting &&= !badge.inputs.length;
     queueRun();
   }
 
@@ -770,7 +771,7 @@ function createRenderer(settings) {
       };
       watcher.watch(badge);
       update(options);
-      return Object.assign(() => remove(badge), { update });
+      return Object.assign(() => remove(badge), { update, moment: () => ({ seed: seedOf(badge), time: badge.clock }) });
     },
     configure(next) {
       if (next.worker !== settings.worker) connection.open(next.worker);
@@ -1050,5 +1051,35 @@ function createTextures(names, redraw) {
     }),
     release: () => slots.forEach((slot) => slot?.release()),
   };
+}
+
+// The fallback and the word, for a palette that the page sets
+
+/** Nothing in it can end a declaration, in a `style` that a server writes. */
+const PLAIN_CSS = /^[\w\s#.,%()*/+-]+$/;
+
+function cssColorOf(color) {
+  const text = Array.isArray(color) ? `color(srgb ${color.join(" ")})` : String(color);
+  return color && PLAIN_CSS.test(text) && (globalThis.CSS?.supports?.("color", text) ?? true) ? text : undefined;
+}
+
+/**
+ * The custom properties that give a chip the fallback, ink and shadow of `params.palette`. The browser works them out,
+ * so they may come from a server, need no WebGL, and follow a theme.
+ */
+export function paletteStyle(preset, params) {
+  const given = params?.palette;
+  const inputs = INPUTS[preset];
+  if (!inputs?.paletteStyle || !Array.isArray(given) || given.length < 2) return {};
+  const style = { ...inputs.paletteStyle };
+  const count = inputs.params[0].defaults.length / 3;
+  for (let index = 0; index < count; index++) {
+    const at = (index * (given.length - 1)) / (count - 1);
+    const [from, to] = [Math.floor(at), Math.ceil(at)].map((which) => cssColorOf(given[which]));
+    const color = at % 1 ? `color-mix(in srgb, ${from}, ${to} ${Math.round(100 * (at % 1))}%)` : from;
+    // `initial` leaves the preset's own colour.
+    style[`{{ color_prefix }}${index}`] = from && to ? color : "initial";
+  }
+  return style;
 }
 //% endif

@@ -1,6 +1,6 @@
 // The page of `badgekit dev`: a card for each preset, and the controls of the chosen one.
 import { configureBadges } from "./badge-renderer";
-import { FALLBACK, FRAGMENT, INPUTS, WORD_SHADOW } from "./badge-shaders";
+import { FALLBACK, FRAGMENT, INPUTS, WORD_STYLE } from "./badge-shaders";
 import { sectionFor } from "./controls";
 import { byId, make } from "./dom";
 import "./shader-badge";
@@ -21,7 +21,7 @@ function paint(element, material) {
     [FRAGMENT, material.glsl],
     [INPUTS, material],
     [FALLBACK, material.fallback],
-    [WORD_SHADOW, material.shadow],
+    [WORD_STYLE, material.word],
   ];
   for (const [table, value] of entries) {
     Reflect.deleteProperty(table, oldKey);

@@ -1,60 +1,99 @@
-// The fallback goes once the canvas is live, or it would show as a fringe round the edge.
+// The elements' styles
+
 const RULES = `
-  :host { --height: 1.75rem; --word: .8125rem; --text: .875rem; --gap: .625rem }
-  :host([size=sm]) { --height: 1.5rem; --word: .6875rem; --text: .75rem; --gap: .5rem }
-  :host([size=lg]) { --height: 2rem; --word: .9375rem; --text: 1rem; --gap: .75rem }
-  :host { display: inline-flex; max-width: 100%; vertical-align: middle }
-  :host([hidden]) { display: none }
-  [part=pill] {
-    display: flex; align-items: center; gap: var(--gap); min-width: 0; padding: .25rem; outline-offset: 2px;
-    border-radius: calc(var(--height) / 2 + .25rem); background: #0a0a0a; box-shadow: 0 0 0 1px #ffffff1a;
-    color: #fff; font-size: var(--text); line-height: 1.43; text-decoration: none;
+//% include "rules"
+`;
+
+/** A sheet serves only the document that made it. */
+const sheets = new WeakMap();
+
+/** Gives an element its rules and its preset's look. Constructed sheets pass a CSP that blocks inline styles. */
+function dress(element, preset, params) {
+  const { ownerDocument, shadowRoot } = element;
+  const Sheet = ownerDocument.defaultView?.CSSStyleSheet;
+  // jsdom has none.
+  if (!Sheet || !shadowRoot?.adoptedStyleSheets) return;
+  const sheetOf = (text) => {
+    const sheet = new Sheet();
+    sheet.replaceSync(text);
+    return sheet;
+  };
+  if (!sheets.has(ownerDocument)) sheets.set(ownerDocument, sheetOf(RULES));
+  const rules = sheets.get(ownerDocument);
+
+  // The element itself is styled from outside, since any reset of the page's would win over `:host`.
+  const root = element.getRootNode();
+  if (!root.adoptedStyleSheets.includes(rules)) root.adoptedStyleSheets.push(rules);
+
+  const look = sheetOf(":host {}");
+  const { style } = look.cssRules[0];
+  if (Object.hasOwn(FALLBACK, preset)) {
+    style.setProperty("--badge-fallback", FALLBACK[preset]);
+    style.setProperty("--badge-ink", WORD_STYLE[preset].color);
+    style.setProperty("--badge-shadow", WORD_STYLE[preset].textShadow);
   }
-  [href]:hover { background: #262626 }
-  [href]:focus-visible { outline: 2px solid #2b7fff }
-  [part=chip] {
-    position: relative; isolation: isolate; display: flex; flex: none; align-items: center; height: var(--height);
-    padding: 0 calc(var(--gap) + .125rem); border-radius: 999px; background: var(--fallback, #404040);
-    color: #fff; font-size: var(--word); font-weight: 600; line-height: 1; white-space: nowrap;
-  }
-  [part=chip]:has([data-live]) { background: none }
-  canvas { position: absolute; inset: 0; z-index: -1; width: 100%; height: 100%; border-radius: inherit }
-  [part=sentence] { min-width: 0; padding-inline-end: .625rem; text-align: start; overflow-wrap: anywhere }
-  @media (forced-colors: active) {
-    [part=pill], [part=chip] { outline: 1px solid }
-    canvas { display: none }
-  }`;
-let styleSheet;
+  //% if inputs
+  for (const [name, value] of Object.entries(paletteStyle(preset, params))) style.setProperty(name, value);
+  //% endif
+  shadowRoot.adoptedStyleSheets = [rules, look];
+}
+
+// The elements
 
 // A server has no HTMLElement, and may still import this module.
 const Base = globalThis.HTMLElement ?? Object;
 
-function part(tag, name, ...children) {
+const NUMBERS = ["seed", "speed", "time"];
+const LINK_ATTRIBUTES = ["href", "target", "rel"];
+
+/** `role` is what the rules know it by. */
+function part(tag, name, role, ...children) {
   const element = document.createElement(tag);
   element.setAttribute("part", name);
+  if (role) element.dataset.badge = role;
   element.append(...children);
   return element;
 }
 
+function valueOfAttribute(name, text) {
+  // Frameworks write a false flag as "false".
+  if (name === "paused") return text !== null && text !== "false";
+  if (!NUMBERS.includes(name)) return text ?? undefined;
+  const number = Number.parseFloat(text ?? "");
+  return Number.isFinite(number) ? number : undefined;
+}
+
+/** Makes each attribute a property too. */
+function reflect({ prototype, observedAttributes }) {
+  for (const name of observedAttributes) {
+    Object.defineProperty(prototype, name, {
+      get() {
+        return valueOfAttribute(name, this.getAttribute(name));
+      },
+      set(value) {
+        if ((value ?? false) === false) this.removeAttribute(name);
+        else this.setAttribute(name, value === true ? "" : String(value));
+      },
+    });
+  }
+}
+
 /** `<shader-chip preset="…">1500+</shader-chip>`: a word on a live material. */
 export class ShaderChip extends Base {
-  static observedAttributes = ["preset", "seed", "speed", "time", "paused"];
+  static observedAttributes = ["preset", "size", "paused", ...NUMBERS];
 
-  word = part("bdi", "word", document.createElement("slot"));
+  word = document.createElement("slot");
   #canvas = document.createElement("canvas");
-  #chip = part("span", "chip", this.#canvas, this.word);
   #options = {};
   #handle = null;
+  /** `isConnected` is true too early, while an upgrade still reads the attributes. */
+  #isMounted = false;
 
   constructor() {
     super();
     this.#canvas.ariaHidden = "true";
-    const root = this.attachShadow({ mode: "open" });
-    root.append(this.#chip);
-    // A constructed sheet passes a CSP that blocks inline styles. jsdom has none.
-    if (!root.adoptedStyleSheets) return;
-    if (!styleSheet) (styleSheet = new CSSStyleSheet()).replaceSync(RULES);
-    root.adoptedStyleSheets = [styleSheet];
+    const chip = part("span", "chip", "lining", this.#canvas, part("bdi", "word", undefined, this.word));
+    this.attachShadow({ mode: "open" }).append(chip);
   }
 
   get params() {
@@ -62,6 +101,7 @@ export class ShaderChip extends Base {
   }
   set params(params) {
     this.#replace({ params });
+    if (this.#isMounted) dress(this, this.preset, params);
   }
 
   get textures() {
@@ -74,7 +114,7 @@ export class ShaderChip extends Base {
 
   connectedCallback() {
     // A property that was set before this module loaded hides its setter.
-    for (const name of ["params", "textures"]) {
+    for (const name of ["params", "textures", ...this.constructor.observedAttributes]) {
       const early = Object.getOwnPropertyDescriptor(this, name);
       if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
     }
@@ -82,19 +122,22 @@ export class ShaderChip extends Base {
   }
 
   disconnectedCallback() {
+    // It comes back with the picture that it left with.
+    Object.assign(this.#options, this.#handle?.moment());
     this.#handle?.();
     this.#handle = null;
+    this.#isMounted = false;
   }
 
-  attributeChangedCallback(name, before, value) {
-    if (value === before) return;
-    if (name === "preset") return this.#register();
-    const number = Number.parseFloat(value ?? "");
-    // Frameworks write a false flag as "false".
-    const flag = value !== null && value !== "false";
-    const changes = { [name]: name === "paused" ? flag : Number.isFinite(number) ? number : undefined };
-    Object.assign(this.#options, changes);
-    this.#handle?.update(changes);
+  attributeChangedCallback(name, before, text) {
+    if (text === before) return;
+    if (name === "preset") {
+      if (this.#isMounted) this.#register();
+    } else if (name === "paused" || NUMBERS.includes(name)) {
+      const changes = { [name]: valueOfAttribute(name, text) };
+      Object.assign(this.#options, changes);
+      this.#handle?.update(changes);
+    }
   }
 
   /** What the new group leaves out goes back to its default. */
@@ -106,40 +149,50 @@ export class ShaderChip extends Base {
 
   #register() {
     this.disconnectedCallback();
-    const preset = this.getAttribute("preset");
-    const isKnown = Object.hasOwn(FALLBACK, preset);
-    this.#chip.style.setProperty("--fallback", isKnown ? FALLBACK[preset] : null);
-    this.#chip.style.textShadow = isKnown ? WORD_SHADOW[preset] : "";
-    if (this.isConnected) this.#handle = registerBadge(this.#canvas, preset, this.#options);
-    this.#canvas.hidden = !this.#handle;
-    if (!this.#handle) this.#canvas.removeAttribute("data-live");
+    // A script may have taken it out again before the callback ran.
+    if (!(this.#isMounted = this.isConnected)) return;
+    dress(this, this.preset, this.params);
+    this.#handle = registerBadge(this.#canvas, this.preset, this.#options);
+    if (this.#handle || !this.#canvas.hasAttribute("data-live")) return;
+    // The picture of an earlier preset would hide the fallback.
+    this.#canvas.removeAttribute("data-live");
+    this.#canvas.width = 1;
   }
 }
 
-const LINK_ATTRIBUTES = ["href", "target", "rel"];
-
-/** `<shader-badge preset="…" label="New">A sentence</shader-badge>`: a black pill. With `href` it is a link. */
+/** `<shader-badge preset="…" label="New">A sentence</shader-badge>`: a pill. With `href` it is a link. */
 export class ShaderBadge extends ShaderChip {
-  static observedAttributes = [...ShaderChip.observedAttributes, "label", ...LINK_ATTRIBUTES];
+  static observedAttributes = [...ShaderChip.observedAttributes, "label", "tone", ...LINK_ATTRIBUTES];
 
   #pill;
 
   constructor() {
     super();
     const root = this.shadowRoot;
-    const sentence = part("span", "sentence", this.word.firstChild);
-    this.#pill = root.appendChild(part("a", "pill", root.firstChild, " ", sentence));
+    const chip = root.firstChild;
+    const slot = document.createElement("slot");
+    const sentence = part("span", "sentence", "sentence", slot);
+    this.word.name = "label";
+    chip.dataset.badge = "chip";
+    this.#pill = root.appendChild(part("a", "pill", "lining", chip, " ", sentence));
+
+    const isBlank = (node) => node.nodeType === Node.TEXT_NODE && !node.textContent.trim();
+    const hideIfBlank = () => void (sentence.hidden = slot.assignedNodes().every(isBlank));
+    // `slotchange` would miss a framework's change to a text node.
+    new MutationObserver(hideIfBlank).observe(this, { childList: true, characterData: true, subtree: true });
+    hideIfBlank();
   }
 
-  attributeChangedCallback(name, before, value) {
-    if (name === "label") this.word.textContent = value;
-    else if (!LINK_ATTRIBUTES.includes(name)) super.attributeChangedCallback(name, before, value);
-    else if (value === null) this.#pill.removeAttribute(name);
-    else this.#pill.setAttribute(name, value);
+  attributeChangedCallback(name, before, text) {
+    if (name === "label") this.word.textContent = text;
+    else if (!LINK_ATTRIBUTES.includes(name)) super.attributeChangedCallback(name, before, text);
+    else if (text === null) this.#pill.removeAttribute(name);
+    else this.#pill.setAttribute(name, text);
   }
 }
 
 if (globalThis.customElements && !customElements.get("shader-badge")) {
+  [ShaderChip, ShaderBadge].forEach(reflect);
   customElements.define("shader-chip", ShaderChip);
   customElements.define("shader-badge", ShaderBadge);
 }

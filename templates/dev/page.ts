@@ -1,6 +1,6 @@
 // The page of `badgekit dev`: a card for each preset, and the controls of the chosen one.
 import { configureBadges } from "./badge-renderer";
-import { FALLBACK, FRAGMENT, INPUTS, WORD_SHADOW } from "./badge-shaders";
+import { FALLBACK, FRAGMENT, INPUTS, WORD_STYLE } from "./badge-shaders";
 import { sectionFor, type Schema, type Value, type Values } from "./controls";
 import { byId, make } from "./dom";
 import "./shader-badge";
@@ -12,7 +12,7 @@ interface Material extends Inputs {
   description: string | null;
   glsl: string;
   fallback: string;
-  shadow: string;
+  word: (typeof WORD_STYLE)[keyof typeof WORD_STYLE];
   work: number;
   hasBody: boolean;
   values: Values;
@@ -49,7 +49,7 @@ function paint(element: HTMLElement, material: Material): void {
     [FRAGMENT, material.glsl],
     [INPUTS, material],
     [FALLBACK, material.fallback],
-    [WORD_SHADOW, material.shadow],
+    [WORD_STYLE, material.word],
   ] as const;
   for (const [table, value] of entries) {
     Reflect.deleteProperty(table, oldKey);

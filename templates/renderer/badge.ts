@@ -41,9 +41,13 @@ export function applyOptions(badge: Badge, changes: BadgeOptions): void {
   badge.isStale = true;
 }
 
-export function sketchOf({ material, options, slot, clock, inputs }: Badge, size: Size): Sketch {
-  const sketch = { material, seed: options.seed ?? (slot * SEED_STEP) % 1, ...size, ...momentOf(clock) };
-  return Object.assign(sketch, ...inputs.map((each) => each.read()));
+export function seedOf({ options, slot }: Badge): number {
+  return options.seed ?? (slot * SEED_STEP) % 1;
+}
+
+export function sketchOf(badge: Badge, size: Size): Sketch {
+  const sketch = { material: badge.material, seed: seedOf(badge), ...size, ...momentOf(badge.clock) };
+  return Object.assign(sketch, ...badge.inputs.map((each) => each.read()));
 }
 
 export function show(badge: Badge, sheet: HTMLCanvasElement | ImageBitmap, cell: Cell): void {

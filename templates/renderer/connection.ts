@@ -10,8 +10,8 @@ export interface Connection {
   open(prefersWorker: boolean): void;
 }
 
-/** Keeps a studio open, in a worker if it can. `onLost` tells of each change of studio, after which a job under way will not be answered. */
-export function createConnection({ onSheet, onPainted, onLost: onChange }: StudioEvents): Connection {
+/** Keeps a studio open, in a worker if it can. After `onChange`, a job that was under way gets no answer. */
+export function createConnection(answers: Omit<StudioEvents, "onLost">, onChange: () => void): Connection {
   let isWorkerDenied = false;
   let retries = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -35,7 +35,7 @@ export function createConnection({ onSheet, onPainted, onLost: onChange }: Studi
       isWorkerDenied = true;
       open(false);
     };
-    const events = { onSheet, onPainted, onLost };
+    const events = { ...answers, onLost };
     if (prefersWorker && !isWorkerDenied) {
       try {
         replace(studioInWorker(events, onDenied));

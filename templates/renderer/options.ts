@@ -22,6 +22,8 @@ export interface BadgeHandle<P extends BadgePreset = BadgePreset> {
   (): void;
   /** Changes the options that it names. `undefined` puts one back to its default. */
   update(options: BadgeOptions<P>): void;
+  /** The options with which a later registration goes on from this picture. */
+  moment(): { seed: number; time: number };
 }
 
 export interface BadgeSettings {

@@ -1,6 +1,6 @@
 // What to paint, and when
 
-import { applyOptions, show, sketchOf, type Badge, type Inputs } from "./badge";
+import { applyOptions, seedOf, show, sketchOf, type Badge, type Inputs } from "./badge";
 import type { Material } from "./brush";
 import { createConnection } from "./connection";
 import type { BadgeHandle, BadgeOptions, PresentBadgeSettings } from "./options";
@@ -37,15 +37,11 @@ export function createRenderer(settings: PresentBadgeSettings): Renderer {
 
   const pace = createPace();
   const watcher = createWatcher<Badge>(queueRun);
-  const connection = createConnection({
-    onSheet: (sheet, cells) => copy(job!.badges, sheet, cells),
-    onPainted,
-    onLost() {
-      job = undefined;
-      isRunQueued = false;
-      broken.clear();
-      watcher.refresh();
-    },
+  const connection = createConnection({ onSheet: (sheet, cells) => copy(job!.badges, sheet, cells), onPainted }, () => {
+    job = undefined;
+    isRunQueued = false;
+    broken.clear();
+    watcher.refresh();
   });
 
   const isDrawable = ({ box, material }: Badge): unknown => box?.css.width && box.css.height && !broken.has(material);
@@ -147,7 +143,8 @@ export function createRenderer(settings: PresentBadgeSettings): Renderer {
     watcher.unwatch(badge);
     for (const inputs of badge.inputs) inputs.release();
     justRemoved.push(badge);
-    isResting = false;
+    // The painter may hold its textures.
+    isResting &&= !badge.inputs.length;
     queueRun();
   }
 
@@ -193,7 +190,7 @@ export function createRenderer(settings: PresentBadgeSettings): Renderer {
       };
       watcher.watch(badge);
       update(options);
-      return Object.assign(() => remove(badge), { update });
+      return Object.assign(() => remove(badge), { update, moment: () => ({ seed: seedOf(badge), time: badge.clock }) });
     },
     configure(next) {
       if (next.worker !== settings.worker) connection.open(next.worker);

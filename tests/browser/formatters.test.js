@@ -7,7 +7,7 @@ import { it } from "node:test";
 import { ROOT, badgekit, scratch, tryBadgekit } from "./support/project.js";
 
 const PRESETS = `include = ["smoke"]\n${readFileSync(join(ROOT, "tests/fixtures/hosts.toml"))}`;
-const TARGETS = ["next", "element", "shadcn", "three", "textmode", "rust"];
+const TARGETS = ["next", "react", "element", "shadcn", "three", "textmode", "rust"];
 const tool = (name) => join(ROOT, "node_modules/.bin", name);
 
 const prettier = (flags) => (cwd) =>
@@ -66,5 +66,7 @@ for (const [name, format] of Object.entries(FORMATTERS)) {
 
     writeFileSync(join(folder, "out/next/badge-renderer.ts"), renderer.replace("1024", "2048"));
     assert.match(tryBadgekit(gen("next"), folder).stderr, /badge-renderer.ts has been edited/);
+    writeFileSync(join(folder, "out/react/badge.css"), read("react/badge.css").replace("9em", "8em"));
+    assert.match(tryBadgekit(gen("react"), folder).stderr, /badge.css has been edited/);
   });
 }

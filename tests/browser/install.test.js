@@ -1,7 +1,7 @@
 // A new user's first minutes, in a fresh Next.js app: from the npm packages, and from the shadcn item.
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { after, before, it } from "node:test";
 import { launchChromium } from "./support/browsers.js";
@@ -20,9 +20,8 @@ function freshApp() {
   const own = readdirSync(join(app, "app")).filter((name) => !/layout|globals/.test(name));
   for (const name of ["components", "presets.toml", ...own.map((name) => `app/${name}`)])
     rmSync(join(app, name), { recursive: true });
-  writeFileSync(join(app, "app/page.tsx"), snippet("nextjs.md", "export default"));
-  mkdirSync(join(app, "app/pause"));
-  writeFileSync(join(app, "app/pause/button.tsx"), snippet("nextjs.md", "configureBadges"));
+  writeFileSync(join(app, "app/page.tsx"), snippet("react.md", "export default"));
+  writeFileSync(join(app, "app/pause.tsx"), snippet("react.md", "configureBadges"));
   return app;
 }
 

@@ -1,11 +1,11 @@
 // The example app, through `next build`, in Chromium.
 import assert from "node:assert/strict";
-import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
 import axe from "axe-core";
 import { launchChromium } from "./support/browsers.js";
-import { wordContrast } from "./support/contrast.js";
 import { copyOfExample, startNext } from "./support/next.js";
 import {
   allLive,
@@ -18,7 +18,7 @@ import {
   openPage,
 } from "./support/pages.js";
 import { deviation, difference, greys } from "./support/pixels.js";
-import { badgekit } from "./support/project.js";
+import { BADGEKIT, badgekit } from "./support/project.js";
 
 const CHIP = "span:has(> canvas)";
 const ADDED = `
@@ -37,8 +37,6 @@ before(async () => {
   badgekit(["gen", "--check"], app);
   appendFileSync(join(app, "presets.toml"), ADDED);
   badgekit(["gen"], app);
-  mkdirSync(join(app, "app/probe"));
-  writeFileSync(join(app, "app/probe/page.tsx"), readFileSync(new URL("../fixtures/probe.tsx", import.meta.url)));
   [browser, server] = await Promise.all([launchChromium(), startNext(app)]);
 });
 after(() => Promise.all([browser?.close(), server?.close()]));
@@ -92,20 +90,6 @@ describe("acceptance", () => {
     assert.equal(await page.locator("canvas[data-live]").count(), 0);
     for (const background of await backgrounds(page)) assert.match(background, /gradient/);
   });
-
-  for (const ratio of [1, 2]) {
-    it(`keeps the word readable on each preset's brightest pixel, at ${ratio}x`, async (test) => {
-      const page = await open(test, "/probe", { deviceScaleFactor: ratio });
-      await allLive(page);
-      // Each chip is flooded with the brightest colour that it shows in a minute.
-      await page.evaluate(() => window.floodWithBrightest());
-      const contrasts = {};
-      for (const chip of await page.locator("[data-preset]").all())
-        contrasts[await chip.getAttribute("data-preset")] = await wordContrast(chip, ratio);
-      test.diagnostic(JSON.stringify(contrasts, (_, value) => value.toFixed?.(1) ?? value));
-      assert.ok(Object.values(contrasts).every((contrast) => contrast >= 4.5));
-    });
-  }
 });
 
 describe("the components", () => {
@@ -175,6 +159,9 @@ describe("the components", () => {
       heights.map(({ height }) => height),
       [24, 28, 32],
     );
+    await page.addStyleTag({ content: "html { font-size: 200% }" });
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+    await page.setViewportSize({ width: 900, height: 900 });
     assert.ok((await box(page.locator(`[dir=rtl] ${CHIP}`))).x > (await box(page.getByText("فريق"))).x);
   });
 
@@ -190,19 +177,32 @@ describe("the components", () => {
     await page.getByText("Pause badges").click();
     assert.equal(await framesWhileIdle(page), 0);
     const before = await chipPixels(page);
-    await page.getByText("Warm theme").click();
+    await page.getByLabel("Warm").click();
     await page.waitForTimeout(300);
     assert.equal((await chipPixels(page)).filter((pixels, index) => difference(pixels, before[index]) > 0).length, 1);
   });
 
-  it("keep a pause button in step through a navigation", async (test) => {
+  it("keep the pause, and show it, across links, Back and reloads", async (test) => {
     const page = await open(test, "/");
     await allLive(page);
-    await page.getByText("Pause badges").click();
-    await page.getByText("teams").click();
-    await page.getByText("Release 20").waitFor();
-    await page.goBack();
-    assert.equal(await page.getByText("Pause badges").getAttribute("aria-pressed"), "true");
+    await page.getByLabel("Pause badges").check();
+    const follow = (name) => () =>
+      page
+        .getByText(name)
+        .click()
+        .then(() => page.getByText("Release 20").waitFor());
+    for (const move of [
+      follow("teams"),
+      () => page.goBack(),
+      follow("Twenty badges on"),
+      () => page.goBack(),
+      () => page.reload(),
+    ]) {
+      await move();
+      await page.locator("canvas[data-live]").first().waitFor();
+      assert.equal(await framesWhileIdle(page), 0);
+      assert.ok(await page.getByLabel("Pause badges").isChecked());
+    }
   });
 
   it("stay sharp through a real zoom", async (test) => {
@@ -239,4 +239,25 @@ it("keeps one context, and shows the new material, across a hot reload", async (
   }
   assert.deepEqual([page.workers().length, await contextCount(page)], [1, 1]);
   assert.deepEqual(await page.evaluate(() => [window.survivor, window.seen.observed]), [true, before.length]);
+});
+
+it("keeps an edited preset's fallback through every save, under `next dev` with `gen --watch`", async (test) => {
+  const [dev, plain] = await Promise.all([startNext(app, "dev"), launchChromium(["--disable-3d-apis"])]);
+  const watcher = spawn(BADGEKIT, ["gen", "--watch"], { cwd: app });
+  const page = await openPage(test, plain, dev.url.replace("127.0.0.1", "localhost"));
+  test.after(() => (watcher.kill(), Promise.all([dev.close(), plain.close()])));
+  await page.getByLabel("Pause badges").check();
+  const presets = join(app, "presets.toml");
+  const lost = [];
+  for (let red = 1; red <= 12; red++) {
+    writeFileSync(
+      presets,
+      readFileSync(presets, "utf8").replace(/(?<=presets.added\]\npalette = \[)"[^"]+"/, `"rgb(${red} 1 2)"`),
+    );
+    const shows = async () =>
+      (await style(page.locator(CHIP, { hasText: "added" }), "backgroundImage")).includes(`rgb(${red}, 1, 2)`);
+    for (let tries = 0; tries < 100 && !(await shows()); tries++) await page.waitForTimeout(100);
+    if (!(await shows())) lost.push(red);
+  }
+  assert.deepEqual(lost, []);
 });

@@ -15,7 +15,7 @@ after(() => browser.close());
 
 const built = (example, name) => readFileSync(join(ROOT, "examples", example, "dist", name));
 
-async function open(test, example) {
+async function open(test, example, options) {
   const server = await serve({
     "/": built(example, "index.html"),
     "/app.js": built(example, "app.js"),
@@ -23,7 +23,29 @@ async function open(test, example) {
     "/favicon.ico": "",
   });
   test.after(server.close);
-  return openPage(test, browser, server.url);
+  return openPage(test, browser, server.url, options);
+}
+
+const backgrounds = (page) =>
+  page
+    .locator("canvas, :has(> canvas)")
+    .evaluateAll((all) => all.map((each) => getComputedStyle(each).backgroundImage));
+
+for (const [example, count] of [
+  ["leptos", 20],
+  ["web-sys", 3],
+]) {
+  it(`${example}: shows its fallbacks without WebGL, and fits a phone at 200% text`, async (test) => {
+    const prepare = (page) => page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+    const page = await open(test, example, { prepare, isMobile: true, viewport: { width: 320, height: 700 } });
+    await page
+      .locator("canvas:visible")
+      .nth(count - 1)
+      .waitFor();
+    assert.equal((await backgrounds(page)).filter((each) => each.includes("gradient")).length, count);
+    await page.addStyleTag({ content: "html { font-size: 200% }" });
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+  });
 }
 
 it("animates twenty Leptos badges on one context, and cleans up after them", async (test) => {
@@ -31,18 +53,12 @@ it("animates twenty Leptos badges on one context, and cleans up after them", asy
   await allLive(page, 20);
   assert.ok((await motion(page, 500)).every((change) => change > 0.5));
   assert.equal((await page.getByRole("link", { name: "Hot Declared inline" }).boundingBox()).height, 36);
-  assert.equal(
-    await page
-      .locator("canvas")
-      .first()
-      .evaluate((canvas) => getComputedStyle(canvas).backgroundImage),
-    "none",
-  );
-  await page.getByText("Pause or play").click();
+  assert.deepEqual(new Set(await backgrounds(page)), new Set(["none"]));
+  await page.getByLabel("Pause").check();
   assert.equal(await framesWhileIdle(page), 0);
-  await page.getByText("Hide or show").click();
+  await page.getByLabel("Show").uncheck();
   await page.waitForFunction(() => window.seen.observed === 0);
-  await page.getByText("Hide or show").click();
+  await page.getByLabel("Show").check();
   await allLive(page, 20);
   assert.equal(await contextCount(page), 1);
 });

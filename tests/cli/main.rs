@@ -14,8 +14,8 @@ use std::process::Command;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 const SHADERS: &str = "components/badge/badge-shaders.ts";
-const TARGETS: [&str; 11] =
-    ["next", "rust", "element", "shadcn", "glsl", "glsl300", "wgsl", "hlsl", "three", "godot", "textmode"];
+const TARGETS: [&str; 12] =
+    ["next", "react", "rust", "element", "shadcn", "glsl", "glsl300", "wgsl", "hlsl", "three", "godot", "textmode"];
 const SEA: &str = "[presets.sea]\npalette = ['navy', 'teal']\n";
 
 /// An empty folder to run in.

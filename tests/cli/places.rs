@@ -90,3 +90,37 @@ fn a_clone_in_another_place_is_up_to_date() {
     run("two", &["--check"]);
     serde_json::from_str::<serde_json::Value>(&folder.read("two/components/badge/shader-badge.json")).unwrap();
 }
+
+#[test]
+fn with_no_target_a_react_app_without_tailwind_4_gets_the_stylesheet() {
+    for (dependencies, installed, is_react) in [
+        (r#""react": "18""#, None, true),
+        (r#""react": "19", "tailwindcss": "^3.4.1""#, None, true),
+        (r#""react": "19", "tailwindcss": "catalog:""#, Some("3.4.19"), true),
+        (r#""react": "19", "tailwindcss": "^4""#, None, false),
+        (r#""react": "19", "tailwindcss": "latest""#, Some("4.1.0"), false),
+        (r#""react": "19", "@tailwindcss/vite": "latest""#, None, false),
+        (r#""vue": "3""#, None, false),
+    ] {
+        for commands in [&["gen"][..], &["init", "gen"]] {
+            let folder = Folder::new();
+            folder.write("web/package.json", format!("\u{feff}{{ \"devDependencies\": {{ {dependencies} }} }}"));
+            if let Some(version) = installed {
+                folder.write("node_modules/tailwindcss/package.json", format!(r#"{{ "version": "{version}" }}"#));
+            }
+            commands.iter().for_each(|command| assert_eq!(folder.run_from("web", command).status, 0));
+            assert_eq!(folder.path("web/components/badge/badge.css").exists(), is_react, "{dependencies}");
+        }
+    }
+}
+
+#[test]
+fn a_folder_keeps_the_kind_of_components_that_it_holds() {
+    for (target, manifest) in [("next", r#"{ "dependencies": { "react": "18" } }"#), ("react", "{}")] {
+        let folder = Folder::new();
+        folder.write("src/main.tsx", "");
+        folder.ok(&format!("gen --target {target}"));
+        folder.write("package.json", manifest);
+        folder.ok("gen --check");
+    }
+}

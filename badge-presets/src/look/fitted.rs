@@ -1,6 +1,6 @@
 //! The gradient that comes closest to a typical frame of a material.
 
-use super::{CHIP, Canvas};
+use super::canvas::{CHIP, Canvas};
 use crate::evaluator::LANES;
 use crate::spec::options::Color;
 
@@ -13,10 +13,15 @@ const TYPICAL: f32 = 0.1;
 
 pub(super) fn gradient(canvas: &mut Canvas<'_>) -> String {
     let [x, y] = [0, 1].map(|axis| std::array::from_fn(|lane| (place(lane)[axis] + 0.5) * CHIP.size[axis] as f32));
-    let frames = MOMENTS.map(|[seed, time]| canvas.colors(&[x, y, [seed; LANES], [time; LANES]]));
-    let overall = mean(frames.as_flattened().iter());
+    let frames = MOMENTS.map(|[seed, time]| canvas.colors(&[x, y, [seed; LANES], [time; LANES]]).map(Color::shown));
+    let overall = Color::mean(frames.as_flattened().iter().copied());
     let distance = |frame: &&[Color; LANES]| {
-        mean(frame.iter()).0.iter().zip(overall.0).map(|(own, usual)| (own - usual).abs()).fold(TYPICAL, f32::max)
+        Color::mean(frame.iter().copied())
+            .0
+            .iter()
+            .zip(overall.0)
+            .map(|(own, usual)| (own - usual).abs())
+            .fold(TYPICAL, f32::max)
     };
     let frame = frames.iter().min_by(|a, b| distance(a).total_cmp(&distance(b))).expect("there are moments");
 
@@ -48,13 +53,8 @@ fn fit(frame: &[Color; LANES], position: &dyn Fn([f32; 2]) -> f32) -> ([Color; S
     let bands: [usize; LANES] =
         std::array::from_fn(|lane| ((position(place(lane)) * STOPS as f32) as usize).min(STOPS - 1));
     let stops: [Color; STOPS] = std::array::from_fn(|band| {
-        mean(frame.iter().zip(bands).filter(|(_, own)| *own == band).map(|(color, _)| color))
+        Color::mean(frame.iter().zip(bands).filter(|(_, own)| *own == band).map(|(color, _)| *color))
     });
     let errors = frame.iter().zip(bands).flat_map(|(color, band)| color.0.into_iter().zip(stops[band].0));
     (stops, errors.map(|(own, stop)| (own - stop) * (own - stop)).sum())
-}
-
-fn mean<'a>(colors: impl Iterator<Item = &'a Color> + Clone) -> Color {
-    let count = colors.clone().count() as f32;
-    Color([0, 1, 2].map(|channel| colors.clone().map(|color| color.0[channel]).sum::<f32>() / count))
 }

@@ -26,6 +26,25 @@ impl Color {
         csscolorparser::Color::new(r, g, b, 1.0).clamp().to_css_hex().to_string()
     }
 
+    pub(crate) fn mean(colors: impl Iterator<Item = Self>) -> Self {
+        let add = |(sum, count): ([f32; 3], f32), color: Self| ([0, 1, 2].map(|at| sum[at] + color.0[at]), count + 1.0);
+        let (sum, count) = colors.fold(([0.0; 3], 0.0), add);
+        Self(sum.map(|channel| channel / count))
+    }
+
+    /// As far as a screen can show it.
+    pub fn shown(self) -> Self {
+        Self(self.0.map(|channel| channel.clamp(0.0, 1.0)))
+    }
+
+    /// The grey of the same luminance.
+    pub(crate) fn lightness(self) -> f32 {
+        match self.luminance() {
+            dark @ ..0.0031308 => dark * 12.92,
+            bright => 1.055 * libm::powf(bright, 1.0 / 2.4) - 0.055,
+        }
+    }
+
     /// Relative luminance, as WCAG defines it. libm gives the same on every machine.
     pub fn luminance(self) -> f32 {
         let light = |channel: f32| match channel.clamp(0.0, 1.0) {

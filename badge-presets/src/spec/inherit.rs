@@ -47,7 +47,7 @@ fn drop_outdated(draft: &Draft, parent: &Spec, options: &mut Options) {
     if inherits(key!(fallback)) && (repaints || alters(SHOWN_BY_FALLBACK)) {
         options.fallback = None;
     }
-    if inherits(key!(shadow)) && (repaints || alters(BRIGHTENING)) {
+    if inherits(key!(shadow)) && (repaints || alters(BRIGHTENING) || alters(&[key!(ink)])) {
         options.shadow = None;
     }
     if inherits(key!(stretch)) && alters(&[key!(field)]) {

@@ -11,6 +11,7 @@ use super::values::{OptionType, choice};
 
 choice!(Blend { Srgb = "srgb", Linear = "linear", Oklab = "oklab" });
 choice!(Hash { Portable = "portable", Classic = "classic" });
+choice!(Ink { Auto = "auto", Light = "light", Dark = "dark" });
 choice!(GrainMode { Stipple = "stipple", Film = "film" });
 choice!(TintMode { Add = "add", Crest = "crest" });
 choice!(Field {
@@ -54,7 +55,9 @@ options! {
         hash: Hash = Hash::Portable;
         /// The CSS background shown before the first frame and without WebGL. Unless given, it comes from the palette, or with hooks from the picture.
         fallback: Option<Background> = None;
-        /// The strength of the word's shadow. Set from the picture's brightest colour unless given.
+        /// The colour of the word. `auto` is dark on a light material, and white on any other.
+        ink: Ink = Ink::Auto;
+        /// The strength of the word's shadow. Unless given, it is the least that keeps the word readable.
         shadow: Option<f32> = None, 0.0 => 1.0;
     }
 

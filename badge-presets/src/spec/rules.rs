@@ -9,7 +9,7 @@ use crate::{key, limits};
 
 /// Options that a `body` hook does not replace.
 const KEPT_WITH_BODY: &[&str] =
-    &[key!(description), key!(palette), key!(hash), key!(fallback), key!(shadow), key!(speed.rate)];
+    &[key!(description), key!(palette), key!(hash), key!(fallback), key!(ink), key!(shadow), key!(speed.rate)];
 
 pub(super) fn broken(draft: &Draft, spec: &Spec) -> Vec<Diagnostic> {
     let mut faults: Vec<Diagnostic> = stops(draft, spec).into_iter().chain(slots(draft, spec)).collect();

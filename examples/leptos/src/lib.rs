@@ -1,6 +1,7 @@
 //! Twenty badges on one WebGL context.
 
-use badge_runtime::{Badge, BadgeHandle, Options, Preset, badge_preset, badge_registry};
+use badge_runtime::{Badge, BadgeHandle, Preset, Settings, Tone, badge_preset, badge_registry};
+use badge_runtime::{configure_badges, use_badge_settings};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -16,29 +17,39 @@ const EMBER: Preset = badge_preset! {
 };
 
 #[component]
+fn Switch(is_on: RwSignal<bool>, children: Children) -> impl IntoView {
+    view! { <label><input type="checkbox" bind:checked=is_on />{children()}</label> }
+}
+
+#[component]
 fn App() -> impl IntoView {
-    let (paused, set_paused) = signal(false);
-    let (shown, set_shown) = signal(true);
-    let options = Signal::derive(move || Options { paused: paused.get(), ..Options::default() });
+    let settings = use_badge_settings();
+    let pause = move |event| configure_badges(Settings { paused: event_target_checked(&event), ..settings.get() });
+    let [shown, light, hot] = [true, false, false].map(RwSignal::new);
+    let tone = Signal::derive(move || if light.get() { Tone::Light } else { Tone::Dark });
     let heat = move |badge: &BadgeHandle| {
-        badge.set_param("heat", &[if paused.get() { 0.0 } else { 0.2 }]).expect("the preset declares `heat`");
+        badge.set_param("heat", &[if hot.get() { 0.3 } else { 0.1 }]).expect("the preset declares `heat`");
     };
     let from_file = move || {
         let presets = BadgePreset::ALL.into_iter().cycle().take(19);
-        presets.map(|preset| view! { <Badge preset label="New" options>{preset.to_string()}</Badge> }).collect_view()
+        presets.map(|preset| view! { <Badge preset label="New" tone>{preset.to_string()}</Badge> }).collect_view()
     };
     view! {
-        <h1>"badgekit in Leptos"</h1>
-        <p>
-            <button on:click=move |_| set_paused.update(|paused| *paused = !*paused)>"Pause or play"</button>
-            <button on:click=move |_| set_shown.update(|shown| *shown = !*shown)>"Hide or show"</button>
-        </p>
-        <Show when=move || shown.get()>
-            <main>
-                <Badge preset=EMBER label="Hot" href="#ember" options inputs=Box::new(heat)>"Declared inline"</Badge>
-                {from_file}
-            </main>
-        </Show>
+        <main>
+            <h1>"badgekit in Leptos"</h1>
+            <p>
+                <label><input type="checkbox" prop:checked=move || settings.get().paused on:change=pause />"Pause"</label>
+                <Switch is_on=shown>"Show"</Switch>
+                <Switch is_on=light>"Light pills"</Switch>
+                <Switch is_on=hot>"More heat"</Switch>
+            </p>
+            <Show when=move || shown.get()>
+                <p>
+                    <Badge preset=EMBER label="Hot" href="#ember" tone inputs=Box::new(heat)>"Declared inline"</Badge>
+                    {from_file}
+                </p>
+            </Show>
+        </main>
     }
 }
 

@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactElement, ReactNode } from "react";
 import "./globals.css";
+import { PauseBadges } from "./pause";
 
 export const metadata: Metadata = { title: "badgekit", icons: "data:," };
 
@@ -8,7 +9,10 @@ export default function Layout({ children }: { children: ReactNode }): ReactElem
   return (
     <html lang="en">
       <body className="bg-neutral-100 font-[Inter,system-ui,sans-serif] text-neutral-900">
-        <main className="mx-auto flex max-w-3xl flex-col gap-8 px-4 py-12">{children}</main>
+        <header className="mx-auto max-w-3xl px-[16px] pt-6 text-end text-sm">
+          <PauseBadges />
+        </header>
+        <main className="mx-auto flex max-w-3xl flex-col gap-8 px-[16px] pt-2 pb-12">{children}</main>
       </body>
     </html>
   );

@@ -2,8 +2,8 @@ import Link from "next/link";
 import type { ReactElement, ReactNode } from "react";
 import { Badge, BadgeChip } from "@/components/badge/badge";
 import { badgePresets } from "@/components/badge/badge-shaders";
-import { PauseButton, ThemedBadge } from "./controls";
 import { Engravings } from "./engravings";
+import { ThemedBadge } from "./themed";
 
 function Row({ title, children }: { title: string; children: ReactNode }): ReactElement {
   return (
@@ -17,20 +17,17 @@ function Row({ title, children }: { title: string; children: ReactNode }): React
 export default function Page(): ReactElement {
   return (
     <>
-      <header className="flex items-center justify-between">
-        <h1 className="text-2xl font-semibold">badgekit</h1>
-        <PauseButton />
-      </header>
+      <h1 className="text-2xl font-semibold">badgekit</h1>
       <Row title="Announcements">
         <Badge preset="smoke" label="New" href="/twenty">
           Twenty badges on one context
         </Badge>
-        <Link href="/twenty" className="max-w-full rounded-full">
+        <Link href="/twenty">
           <Badge preset="satin" label="1500+">
             teams
           </Badge>
         </Link>
-        <Badge preset="blur" label="$4.99">
+        <Badge preset="blur" label="$4.99" tone="light">
           a month
         </Badge>
       </Row>
@@ -55,8 +52,10 @@ export default function Page(): ReactElement {
           A longer sentence wraps inside its pill when the screen is narrow
         </Badge>
       </Row>
-      <Row title="Params and textures">
+      <Row title="A palette set by the page">
         <ThemedBadge />
+      </Row>
+      <Row title="Textures">
         <Engravings />
       </Row>
     </>

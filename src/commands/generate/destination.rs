@@ -2,14 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use badge_presets::Project;
+use badge_presets::{Preset, Project};
 use same_file::is_same_file;
 
 use crate::cli::Gen;
-use crate::emit::Target;
+use crate::emit::{File, Target, react};
 use crate::input::{self, Input};
 use crate::output::Origin;
-use crate::paths;
+use crate::report::Result;
+use crate::{app, paths};
 
 pub struct Destination {
     pub target: Target,
@@ -22,28 +23,36 @@ pub struct Destination {
     pub is_origin_guessed: bool,
 }
 
-pub fn target(arguments: &Gen, project: &Project) -> Target {
-    arguments.target.or_else(|| input::target_of(project).ok()?).unwrap_or(Target::Next)
+/// The target that the flags or `[gen]` name.
+pub fn named_target(arguments: &Gen, project: &Project) -> Option<Target> {
+    arguments.target.or_else(|| input::target_of(project).ok()?)
 }
 
 impl Destination {
     pub fn new(arguments: &Gen, input: &Input, project: &Project) -> Self {
-        let target = target(arguments, project);
+        let named = named_target(arguments, project);
         let beside_file = input.path().parent().unwrap_or(Path::new(""));
         let is_named_alone = matches!(input, Input::Named(_)) && project.settings().is_none();
         let app = if is_named_alone { Path::new("") } else { beside_file };
         // A Rust module has no place among components, nor they among Rust sources.
-        let shares_folder = |own: Target| own.default_folder(app) == target.default_folder(app);
+        let shares_folder = |own: Target| (own == Target::Rust) == (named == Some(Target::Rust));
         let configured = project
             .settings()
-            .and_then(|settings| settings.out.as_ref())
+            .and_then(|settings| Some(app.join(settings.out.as_ref()?)))
             .filter(|_| input::target_of(project).ok().flatten().is_none_or(shares_folder));
-        let folder = arguments
-            .out
-            .clone()
-            .unwrap_or_else(|| app.join(configured.map_or(target.default_folder(app), String::as_str)));
+        let out = arguments.out.clone().or(configured);
+        let target = named.unwrap_or_else(|| app::default_target(app, out.as_deref()));
+        let folder = out.unwrap_or_else(|| app.join(app::default_folder(app, target)));
         let origin = project.path().map_or(Origin::BuiltIns, |path| Origin::File(paths::file_from(&folder, path)));
         Self { target, folder, app: app.to_owned(), origin, is_origin_guessed: matches!(input, Input::Above(_)) }
+    }
+
+    pub fn must_import_stylesheet(&self) -> bool {
+        self.target == Target::React && app::has_only_the_pages_router(&self.app)
+    }
+
+    pub fn files(&self, presets: &[Preset]) -> Result<Vec<File>> {
+        if self.must_import_stylesheet() { Ok(react::files(presets, false)) } else { self.target.emit(presets) }
     }
 
     /// Where an origin's presets file is from here.

@@ -7,6 +7,7 @@ mod plan;
 use badge_presets::{Outcome, Project, Request, Style};
 
 use crate::cli::Gen;
+use crate::emit::Target;
 use crate::input::{self, Input};
 use crate::report::{self, Result, say};
 use destination::Destination;
@@ -15,7 +16,8 @@ use plan::Plan;
 pub fn run(arguments: &Gen) -> Result {
     let input = arguments.source.find();
     let compile = |project: &Project| {
-        let style = if arguments.readable { Style::Readable } else { destination::target(arguments, project).style() };
+        let usual = destination::named_target(arguments, project).map_or(Style::Compact, Target::style);
+        let style = if arguments.readable { Style::Readable } else { usual };
         input::compile(project, &Request { only: arguments.only.names(), style, overlay: None })
     };
     if !arguments.watch {
@@ -33,7 +35,7 @@ pub fn run(arguments: &Gen) -> Result {
 fn generate(arguments: &Gen, input: &Input, project: &Project, outcome: Outcome) -> Result {
     let Outcome { presets, files: inputs, .. } = input::accepted(outcome)?;
     let destination = Destination::new(arguments, input, project);
-    let plan = Plan::new(destination.target.emit(&presets)?, &destination, project)?;
+    let plan = Plan::new(destination.files(&presets)?, &destination, project)?;
     if arguments.check {
         return plan.check();
     }

@@ -12,23 +12,32 @@ const CODE: [&str; 3] = [
     include_str!("../../../templates/built/badge-renderer.js"),
     include_str!("../../../templates/built/shader-badge.js"),
 ];
-const TYPES: [&str; 3] = [
+const TYPES: [&str; 4] = [
     include_str!("../../../templates/element/shader-badge.d.ts.jinja"),
     include_str!("../../../templates/built/badge-renderer.d.ts"),
     include_str!("../../../templates/built/shader-badge.d.ts"),
+    include_str!("../../../templates/element/jsx.d.ts.jinja"),
 ];
 
 pub fn emit(presets: &[Preset]) -> Result<Vec<File>> {
     let context = context::module(presets);
-    let (code, types) = (joined(CODE, &context), joined(TYPES, &context));
-    Ok(vec![File::with_header("shader-badge.js", &code), File::with_header("shader-badge.d.ts", &types)])
+    Ok(vec![
+        File::with_header("shader-badge.js", &joined(&CODE, &context)),
+        File::with_header("shader-badge.d.ts", &joined(&TYPES, &context)),
+        File::stylesheet(
+            "shader-badge.css",
+            r#":is(shader-badge, shader-chip)[preset="NAME"]:not(:defined)"#,
+            &context,
+        ),
+    ])
 }
 
 /// The module with no presets yet, and room for any.
 pub fn empty_module() -> String {
-    joined(CODE, &context! { inputs => true, ..context::module(&[]) })
+    joined(&CODE, &context! { inputs => true, ..context::module(&[]) })
 }
 
-fn joined(templates: [&'static str; 3], context: &Value) -> String {
-    templates.map(|template| Template::new(template).render(context! { typed => false, ..context.clone() })).concat()
+fn joined(templates: &[&'static str], context: &Value) -> String {
+    let render = |template| Template::new(template).render(context! { typed => false, ..context.clone() });
+    templates.iter().copied().map(render).collect()
 }

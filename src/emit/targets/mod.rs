@@ -35,6 +35,7 @@ mod glsl300;
 mod godot;
 mod hlsl;
 mod next;
+pub mod react;
 mod rust;
 mod shadcn;
 mod textmode;
@@ -44,9 +45,11 @@ mod wgsl;
 targets! {
     /// React components for Next.js with Tailwind v4
     Next: next, Compact;
+    /// React components with one plain stylesheet, for any app with React 18 or 19
+    React: react, Compact;
     /// A Rust module for badge-runtime, with no proc-macro
     Rust: rust, Compact;
-    /// The custom element shader-badge, as one ES module with types
+    /// The custom element shader-badge, as one ES module with types and a stylesheet
     Element: element, Compact;
     /// A shadcn registry item that holds the Next.js files
     Shadcn: shadcn, Compact;

@@ -1,18 +1,11 @@
-//! The `next` target: shaders, renderer and components.
+//! The `next` target: the files of `react`, with Tailwind's classes in place of the stylesheet.
 
 use badge_presets::Preset;
+use minijinja::context;
 
-use crate::emit::{File, Template, context};
+use crate::emit::{File, context};
 use crate::report::Result;
 
 pub fn emit(presets: &[Preset]) -> Result<Vec<File>> {
-    let context = context::module(presets);
-    let renderer = Template::new(include_str!("../../../templates/built/badge-renderer.ts")).render(context.clone());
-    let shaders = Template::new(include_str!("../../../templates/next/badge-shaders.ts.jinja")).render(context.clone());
-    let components = Template::new(include_str!("../../../templates/next/badge.tsx")).render(context);
-    Ok(vec![
-        File::with_header("badge-shaders.ts", &shaders),
-        File::with_header("badge-renderer.ts", &renderer),
-        File::with_header("badge.tsx", &components),
-    ])
+    Ok(super::react::typescript(&context! { tailwind => true, ..context::module(presets) }).into())
 }

@@ -56,7 +56,7 @@ export const shadersOf = (folder) =>
   import(`data:text/javascript,${encodeURIComponent(bundle(exportsOf(folder, "badge-shaders.ts")))}`);
 
 /** What the strictest tsc says of a folder, with `right` as a file in it, and `wrong` lines that must each fail. */
-export function typeErrors(folder, right, wrong) {
+export function typeErrors(folder, right, wrong, packages = ROOT) {
   writeFileSync(join(folder, "use.tsx"), [right, ...wrong.map((line) => `// @ts-expect-error\n${line};`)].join("\n"));
   const config = {
     extends: join(ROOT, "tsconfig.json"),
@@ -65,6 +65,6 @@ export function typeErrors(folder, right, wrong) {
     exclude: ["node_modules"],
   };
   writeFileSync(join(folder, "tsconfig.json"), JSON.stringify(config));
-  symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"));
+  symlinkSync(join(packages, "node_modules"), join(folder, "node_modules"));
   return spawnSync(join(ROOT, "node_modules/.bin/tsc"), ["-p", folder], { encoding: "utf8" }).stdout;
 }

@@ -6,7 +6,13 @@ import { extname } from "node:path";
 import { json } from "node:stream/consumers";
 import { visit } from "./browsers.js";
 
-const TYPES = { ".js": "text/javascript", ".wasm": "application/wasm", ".svg": "image/svg+xml", ".png": "image/png" };
+const TYPES = {
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".wasm": "application/wasm",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+};
 
 /** Serves `files` (path to content) on loopback. `other` answers the remaining requests. */
 export async function serve(files, other = (_, response) => response.writeHead(404).end()) {

@@ -10,7 +10,7 @@ use web_sys::{HtmlCanvasElement, WebGlRenderingContext as Gl, WebGlTexture};
 
 use super::Badge;
 use super::painter::Inputs;
-use crate::{InputError, Param};
+use crate::{InputError, Param, style};
 use colors::Colors;
 use pictures::Slot;
 
@@ -74,14 +74,20 @@ impl Badge {
         if !numbers.iter().all(|number| number.is_finite()) {
             return Err(InputError::WrongValue);
         }
+        if is_palette(param) {
+            let colors: Vec<String> = numbers.chunks(3).map(style::from_channels).collect();
+            style::fit_chip(&self.canvas, &self.preset, &colors.iter().map(String::as_str).collect::<Vec<_>>());
+        }
         self.given().params[index] = (colors::spread(numbers, param.default.len()), None);
         Ok(())
     }
 
     pub fn set_colors(&mut self, name: &str, colors: &[&str]) -> Result<(), InputError> {
         let (index, param) = self.param(name, 3 * colors.len())?;
-        let colors = Colors::new(colors, param).ok_or(InputError::WrongValue)?;
-        self.given().params[index].1 = Some(colors);
+        self.given().params[index].1 = Some(Colors::new(colors, param).ok_or(InputError::WrongValue)?);
+        if is_palette(param) {
+            style::fit_chip(&self.canvas, &self.preset, colors);
+        }
         Ok(())
     }
 

@@ -1,4 +1,4 @@
-// Generated: edit the presets and run `badgekit gen`. badgekit checksum 7844432f70cac066 shape e3742e2413b03f08 from ../../presets.toml
+// Generated: edit the presets and run `badgekit gen`. badgekit checksum 578758abf6cc2062 shape b08c8f078cb693ad from ../../presets.toml
 import { INPUTS, type DeclaredParam } from "./badge-shaders";
 import { COARSE, FADE, FRAGMENT, LAP, SEED_STEP } from "./badge-shaders";
 import type { BadgeParams, BadgePreset, BadgeTextures, CoarsePasses } from "./badge-shaders";
@@ -26,6 +26,8 @@ export interface BadgeHandle<P extends BadgePreset = BadgePreset> {
   (): void;
   /** Changes the options that it names. `undefined` puts one back to its default. */
   update(options: BadgeOptions<P>): void;
+  /** The options with which a later registration goes on from this picture. */
+  moment(): { seed: number; time: number };
 }
 
 export interface BadgeSettings {
@@ -589,7 +591,7 @@ function createCourier(): (sketches: Sketch[], waits?: boolean) => Job {
   const materialIds = new Map<Material, number>();
   const pictureIds = new Map<ImageBitmap, number>();
   let lastId = 0;
-  const idOf = <Supply,>(supply: Supply, ids: Map<Supply, number>, news: Map<number, Supply | undefined>): number => {
+  const idOf = <Supply>(supply: Supply, ids: Map<Supply, number>, news: Map<number, Supply | undefined>): number => {
     if (!ids.has(supply)) {
       ids.set(supply, ++lastId);
       news.set(lastId, supply);
@@ -695,8 +697,8 @@ interface Connection {
   open(prefersWorker: boolean): void;
 }
 
-/** Keeps a studio open, in a worker if it can. `onLost` tells of each change of studio, after which a job under way will not be answered. */
-function createConnection({ onSheet, onPainted, onLost: onChange }: StudioEvents): Connection {
+/** Keeps a studio open, in a worker if it can. After `onChange`, a job that was under way gets no answer. */
+function createConnection(answers: Omit<StudioEvents, "onLost">, onChange: () => void): Connection {
   let isWorkerDenied = false;
   let retries = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -720,7 +722,7 @@ function createConnection({ onSheet, onPainted, onLost: onChange }: StudioEvents
       isWorkerDenied = true;
       open(false);
     };
-    const events = { onSheet, onPainted, onLost };
+    const events = { ...answers, onLost };
     if (prefersWorker && !isWorkerDenied) {
       try {
         replace(studioInWorker(events, onDenied));
@@ -771,9 +773,13 @@ function applyOptions(badge: Badge, changes: BadgeOptions): void {
   badge.isStale = true;
 }
 
-function sketchOf({ material, options, slot, clock, inputs }: Badge, size: Size): Sketch {
-  const sketch = { material, seed: options.seed ?? (slot * SEED_STEP) % 1, ...size, ...momentOf(clock) };
-  return Object.assign(sketch, ...inputs.map((each) => each.read()));
+function seedOf({ options, slot }: Badge): number {
+  return options.seed ?? (slot * SEED_STEP) % 1;
+}
+
+function sketchOf(badge: Badge, size: Size): Sketch {
+  const sketch = { material: badge.material, seed: seedOf(badge), ...size, ...momentOf(badge.clock) };
+  return Object.assign(sketch, ...badge.inputs.map((each) => each.read()));
 }
 
 function show(badge: Badge, sheet: HTMLCanvasElement | ImageBitmap, cell: Cell): void {
@@ -824,15 +830,11 @@ function createRenderer(settings: PresentBadgeSettings): Renderer {
 
   const pace = createPace();
   const watcher = createWatcher<Badge>(queueRun);
-  const connection = createConnection({
-    onSheet: (sheet, cells) => copy(job!.badges, sheet, cells),
-    onPainted,
-    onLost() {
-      job = undefined;
-      isRunQueued = false;
-      broken.clear();
-      watcher.refresh();
-    },
+  const connection = createConnection({ onSheet: (sheet, cells) => copy(job!.badges, sheet, cells), onPainted }, () => {
+    job = undefined;
+    isRunQueued = false;
+    broken.clear();
+    watcher.refresh();
   });
 
   const isDrawable = ({ box, material }: Badge): unknown => box?.css.width && box.css.height && !broken.has(material);
@@ -934,7 +936,8 @@ function createRenderer(settings: PresentBadgeSettings): Renderer {
     watcher.unwatch(badge);
     for (const inputs of badge.inputs) inputs.release();
     justRemoved.push(badge);
-    isResting = false;
+    // The painter may hold its textures.
+    isResting &&= !badge.inputs.length;
     queueRun();
   }
 
@@ -980,7 +983,7 @@ function createRenderer(settings: PresentBadgeSettings): Renderer {
       };
       watcher.watch(badge);
       update(options);
-      return Object.assign(() => remove(badge), { update });
+      return Object.assign(() => remove(badge), { update, moment: () => ({ seed: seedOf(badge), time: badge.clock }) });
     },
     configure(next) {
       if (next.worker !== settings.worker) connection.open(next.worker);
@@ -1279,4 +1282,34 @@ function createTextures(names: string[], redraw: () => void): Inputs {
     }),
     release: () => slots.forEach((slot) => slot?.release()),
   };
+}
+
+// The fallback and the word, for a palette that the page sets
+
+/** Nothing in it can end a declaration, in a `style` that a server writes. */
+const PLAIN_CSS = /^[\w\s#.,%()*/+-]+$/;
+
+function cssColorOf(color: unknown): string | undefined {
+  const text = Array.isArray(color) ? `color(srgb ${color.join(" ")})` : String(color);
+  return color && PLAIN_CSS.test(text) && (globalThis.CSS?.supports?.("color", text) ?? true) ? text : undefined;
+}
+
+/**
+ * The custom properties that give a chip the fallback, ink and shadow of `params.palette`. The browser works them out,
+ * so they may come from a server, need no WebGL, and follow a theme.
+ */
+export function paletteStyle<P extends BadgePreset>(preset: P, params?: BadgeParams<P>): Record<string, string> {
+  const given: unknown = (params as { palette?: unknown } | undefined)?.palette;
+  const inputs = INPUTS[preset];
+  if (!inputs?.paletteStyle || !Array.isArray(given) || given.length < 2) return {};
+  const style = { ...inputs.paletteStyle };
+  const count = inputs.params[0]!.defaults.length / 3;
+  for (let index = 0; index < count; index++) {
+    const at = (index * (given.length - 1)) / (count - 1);
+    const [from, to] = [Math.floor(at), Math.ceil(at)].map((which) => cssColorOf(given[which]));
+    const color = at % 1 ? `color-mix(in srgb, ${from}, ${to} ${Math.round(100 * (at % 1))}%)` : from;
+    // `initial` leaves the preset's own colour.
+    style[`--badge-color-${index}`] = from && to ? color! : "initial";
+  }
+  return style;
 }

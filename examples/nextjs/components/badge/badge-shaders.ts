@@ -1,4 +1,4 @@
-// Generated: edit the presets and run `badgekit gen`. badgekit checksum 06948e16eb9e45c1 shape 8455e74424d89f86 from ../../presets.toml
+// Generated: edit the presets and run `badgekit gen`. badgekit checksum ac3b188aa587cc70 shape 1726a724a4a0971b from ../../presets.toml
 // The materials. There is no "use client" here, so server components may import this file.
 
 export const badgePresets = [
@@ -66,8 +66,15 @@ export interface DeclaredParam {
   defaults: number[];
 }
 
+export interface DeclaredInputs {
+  params: DeclaredParam[];
+  textures: string[];
+  /** The CSS that fits the fallback and the word to a palette that the page sets. */
+  paletteStyle?: Record<string, string>;
+}
+
 /** Each is the uniform `u_<name>`. */
-export const INPUTS: Record<string, { params: DeclaredParam[]; textures: string[] } | undefined> = {
+export const INPUTS: Record<string, DeclaredInputs | undefined> = {
   engraved: {
     params: [{ name: "depth", width: 1, defaults: [0.7] }, { name: "spot", width: 3, defaults: [0.84, 0.5, 0.36] }] satisfies DeclaredParam[],
     textures: ["engraving", "sticker"],
@@ -75,6 +82,18 @@ export const INPUTS: Record<string, { params: DeclaredParam[]; textures: string[
   brand: {
     params: [{ name: "palette", width: 3, defaults: [0.118, 0.106, 0.294, 0.388, 0.4, 0.945, 0.941, 0.671, 0.988] }] satisfies DeclaredParam[],
     textures: [],
+    paletteStyle: {
+      "--badge-fallback":
+        "radial-gradient(95% 120% at 25% 25%, var(--badge-color-2, #f0abfc) 0%, var(--badge-color-1, #6366f1) 50%, var(--badge-color-0, #1e1b4b) 100%)",
+      "--badge-choice":
+        "color-mix(in srgb, rgb(from color-mix(in srgb, color-mix(in srgb, var(--badge-color-0, #1e1b4b), var(--badge-color-1, #6366f1) 50%), var(--badge-color-2, #f0abfc) 33%) r g b / 1), color(from color(from color(from color-mix(in srgb, color(from color-mix(in srgb, color(from color-mix(in srgb, lime, color(from lab(from var(--badge-color-0, #1e1b4b) l 0 0) srgb 0 0 b / 1)) srgb calc(2 * max(r, b)) calc(2 * min(g, b)) 0), color(from lab(from var(--badge-color-1, #6366f1) l 0 0) srgb 0 0 b / 1)) srgb calc(2 * max(r, b)) calc(2 * min(g, b)) 0), color(from lab(from var(--badge-color-2, #f0abfc) l 0 0) srgb 0 0 b / 1)) srgb calc(2 * max(r, b)) calc(2 * min(g, b)) 0) srgb clamp(0.08, (0.46 - clamp(0.46, 0.00 + 1.00 * r, 1)) / (0.12 - clamp(0.46, 0.00 + 1.00 * r, 1)) / 0.69, 1) clamp(0.08, (0.51 - min(0.51, 0.92 * g)) / (0.93 - min(0.51, 0.92 * g)) / 0.64, 1) calc((r + g) / 2)) srgb 0 0 0 / calc((1 + r - (r + g) * round(up, clamp(0, min(r - 0.15 - g, b - 0.55), 1), 1)) / 2)))",
+      "--badge-ink":
+        "oklch(from var(--badge-choice) calc(1 + -0.82 * clamp(0, 300 - 400 * alpha, 1)) calc(c * (0 + 0.30 * clamp(0, 300 - 400 * alpha, 1))) h / 1)",
+      "--badge-shadow-color":
+        "oklch(from var(--badge-choice) calc(0.22 + 0.75 * clamp(0, 300 - 400 * alpha, 1)) calc(c * (0.5 + -0.35 * clamp(0, 300 - 400 * alpha, 1))) h / max(4 * alpha - 3, 3 - 4 * alpha))",
+      "--badge-shadow":
+        "0 1px 2px var(--badge-shadow-color), 0 -1px 2px var(--badge-shadow-color), 1px 0 2px var(--badge-shadow-color), -1px 0 2px var(--badge-shadow-color), 0 1px 3px var(--badge-shadow-color)",
+    },
   },
 };
 
@@ -252,43 +271,91 @@ export const FALLBACK: Record<BadgePreset, string> = {
   brand: "radial-gradient(95% 120% at 25% 25%, #f0abfc 0%, #6366f1 50%, #1e1b4b 100%)",
 };
 
-/** The CSS text-shadow that keeps a white word readable. */
-export const WORD_SHADOW: Record<BadgePreset, string> = {
-  smoke: "0 1px 3px #000b, 0 -1px 3px #000b, 1px 0 3px #000b, -1px 0 3px #000b, 0 0 2px #000b",
-  satin: "0 1px 3px #000b, 0 -1px 3px #000b, 1px 0 3px #000b, -1px 0 3px #000b, 0 0 2px #000b",
-  blur: "0 1px 3px #0007, 0 -1px 3px #0007, 1px 0 3px #0007, -1px 0 3px #0007, 0 0 2px #0007",
-  aurora: "0 1px 3px #0007, 0 -1px 3px #0007, 1px 0 3px #0007, -1px 0 3px #0007, 0 0 2px #0007",
-  lava: "0 1px 3px #0006, 0 -1px 3px #0006, 1px 0 3px #0006, -1px 0 3px #0006, 0 0 2px #0006",
-  chrome: "0 1px 3px #000b, 0 -1px 3px #000b, 1px 0 3px #000b, -1px 0 3px #000b, 0 0 2px #000b",
-  mono: "0 1px 3px #000b, 0 -1px 3px #000b, 1px 0 3px #000b, -1px 0 3px #000b, 0 0 2px #000b",
-  brushed: "0 1px 3px #000b, 0 -1px 3px #000b, 1px 0 3px #000b, -1px 0 3px #000b, 0 0 2px #000b",
-  engraved: "0 1px 3px #000b, 0 -1px 3px #000b, 1px 0 3px #000b, -1px 0 3px #000b, 0 0 2px #000b",
-  lagoon: "0 1px 3px #000b, 0 -1px 3px #000b, 1px 0 3px #000b, -1px 0 3px #000b, 0 0 2px #000b",
-  brand: "0 1px 3px #000b, 0 -1px 3px #000b, 1px 0 3px #000b, -1px 0 3px #000b, 0 0 2px #000b",
+/** The CSS that keeps a word readable. */
+export const WORD_STYLE: Record<BadgePreset, { color: string; textShadow: string }> = {
+  smoke: {
+    color: "#ffffff",
+    textShadow: "0 1px 2px #0e202fd7, 0 -1px 2px #0e202fd7, 1px 0 2px #0e202fd7, -1px 0 2px #0e202fd7, 0 1px 3px #0e202fd7",
+  },
+  satin: {
+    color: "#ffffff",
+    textShadow: "0 1px 2px #082031cd, 0 -1px 2px #082031cd, 1px 0 2px #082031cd, -1px 0 2px #082031cd, 0 1px 3px #082031cd",
+  },
+  blur: {
+    color: "#ffffff",
+    textShadow: "0 1px 2px #01054d86, 0 -1px 2px #01054d86, 1px 0 2px #01054d86, -1px 0 2px #01054d86, 0 1px 3px #01054d86",
+  },
+  aurora: {
+    color: "#ffffff",
+    textShadow: "0 1px 2px #03212d98, 0 -1px 2px #03212d98, 1px 0 2px #03212d98, -1px 0 2px #03212d98, 0 1px 3px #03212d98",
+  },
+  lava: {
+    color: "#ffffff",
+    textShadow: "0 1px 2px #3d02008c, 0 -1px 2px #3d02008c, 1px 0 2px #3d02008c, -1px 0 2px #3d02008c, 0 1px 3px #3d02008c",
+  },
+  chrome: {
+    color: "#ffffff",
+    textShadow: "0 1px 2px #1c1f24e3, 0 -1px 2px #1c1f24e3, 1px 0 2px #1c1f24e3, -1px 0 2px #1c1f24e3, 0 1px 3px #1c1f24e3",
+  },
+  mono: {
+    color: "#ffffff",
+    textShadow: "0 1px 2px #1f1f1fd6, 0 -1px 2px #1f1f1fd6, 1px 0 2px #1f1f1fd6, -1px 0 2px #1f1f1fd6, 0 1px 3px #1f1f1fd6",
+  },
+  brushed: {
+    color: "#111519",
+    textShadow: "0 1px 2px #f7faffa4, 0 -1px 2px #f7faffa4, 1px 0 2px #f7faffa4, -1px 0 2px #f7faffa4, 0 1px 3px #f7faffa4",
+  },
+  engraved: {
+    color: "#1f1003",
+    textShadow: "0 1px 2px #fff3e886, 0 -1px 2px #fff3e886, 1px 0 2px #fff3e886, -1px 0 2px #fff3e886, 0 1px 3px #fff3e886",
+  },
+  lagoon: {
+    color: "#ffffff",
+    textShadow: "0 1px 2px #022222d3, 0 -1px 2px #022222d3, 1px 0 2px #022222d3, -1px 0 2px #022222d3, 0 1px 3px #022222d3",
+  },
+  brand: {
+    color: "#ffffff",
+    textShadow: "0 1px 2px #130b4daf, 0 -1px 2px #130b4daf, 1px 0 2px #130b4daf, -1px 0 2px #130b4daf, 0 1px 3px #130b4daf",
+  },
 };
 
-/** The fallback and the word's shadow as Tailwind classes, since a strict CSP blocks inline styles. */
+/** The CSS text-shadow that keeps a white word readable, whatever palette is set. */
+export const WORD_SHADOW: Record<BadgePreset, string> = {
+  smoke: "0 1px 2px #0e202fd7, 0 -1px 2px #0e202fd7, 1px 0 2px #0e202fd7, -1px 0 2px #0e202fd7, 0 1px 3px #0e202fd7",
+  satin: "0 1px 2px #082031cd, 0 -1px 2px #082031cd, 1px 0 2px #082031cd, -1px 0 2px #082031cd, 0 1px 3px #082031cd",
+  blur: "0 1px 2px #01054d86, 0 -1px 2px #01054d86, 1px 0 2px #01054d86, -1px 0 2px #01054d86, 0 1px 3px #01054d86",
+  aurora: "0 1px 2px #03212d98, 0 -1px 2px #03212d98, 1px 0 2px #03212d98, -1px 0 2px #03212d98, 0 1px 3px #03212d98",
+  lava: "0 1px 2px #3d02008c, 0 -1px 2px #3d02008c, 1px 0 2px #3d02008c, -1px 0 2px #3d02008c, 0 1px 3px #3d02008c",
+  chrome: "0 1px 2px #1c1f24e3, 0 -1px 2px #1c1f24e3, 1px 0 2px #1c1f24e3, -1px 0 2px #1c1f24e3, 0 1px 3px #1c1f24e3",
+  mono: "0 1px 2px #1f1f1fd6, 0 -1px 2px #1f1f1fd6, 1px 0 2px #1f1f1fd6, -1px 0 2px #1f1f1fd6, 0 1px 3px #1f1f1fd6",
+  brushed: "0 1px 2px #1a1f26e3, 0 -1px 2px #1a1f26e3, 1px 0 2px #1a1f26e3, -1px 0 2px #1a1f26e3, 0 1px 3px #1a1f26e3",
+  engraved: "0 1px 2px #2f1904de, 0 -1px 2px #2f1904de, 1px 0 2px #2f1904de, -1px 0 2px #2f1904de, 0 1px 3px #2f1904de",
+  lagoon: "0 1px 2px #022222d3, 0 -1px 2px #022222d3, 1px 0 2px #022222d3, -1px 0 2px #022222d3, 0 1px 3px #022222d3",
+  brand: "0 1px 2px #130b4de3, 0 -1px 2px #130b4de3, 1px 0 2px #130b4de3, -1px 0 2px #130b4de3, 0 1px 3px #130b4de3",
+};
+
+/** The same as Tailwind classes, since a strict CSP blocks inline styles. */
 export const CHIP_CLASS: Record<BadgePreset, string> = {
   smoke:
-    "[background:radial-gradient(120%_90%_at_30%_40%,#f5edc7_0%,#4d9acf_45%,#191e29_100%)] [text-shadow:0_1px_3px_#000b,0_-1px_3px_#000b,1px_0_3px_#000b,-1px_0_3px_#000b,0_0_2px_#000b]",
+    "[--badge-fallback:radial-gradient(120%_90%_at_30%_40%,#f5edc7_0%,#4d9acf_45%,#191e29_100%)] [--badge-ink:#ffffff] [--badge-shadow:0_1px_2px_#0e202fd7,0_-1px_2px_#0e202fd7,1px_0_2px_#0e202fd7,-1px_0_2px_#0e202fd7,0_1px_3px_#0e202fd7]",
   satin:
-    "[background:linear-gradient(180deg,#10568e_0%,#b099d1_45%,#61902f_60%,#10280c_100%)] [text-shadow:0_1px_3px_#000b,0_-1px_3px_#000b,1px_0_3px_#000b,-1px_0_3px_#000b,0_0_2px_#000b]",
+    "[--badge-fallback:linear-gradient(180deg,#10568e_0%,#b099d1_45%,#61902f_60%,#10280c_100%)] [--badge-ink:#ffffff] [--badge-shadow:0_1px_2px_#082031cd,0_-1px_2px_#082031cd,1px_0_2px_#082031cd,-1px_0_2px_#082031cd,0_1px_3px_#082031cd]",
   blur:
-    "[background:radial-gradient(120%_100%_at_70%_70%,#4f9eff_0%,#224ae0_45%,#0c1c6b_100%)] [text-shadow:0_1px_3px_#0007,0_-1px_3px_#0007,1px_0_3px_#0007,-1px_0_3px_#0007,0_0_2px_#0007]",
+    "[--badge-fallback:radial-gradient(120%_100%_at_70%_70%,#4f9eff_0%,#224ae0_45%,#0c1c6b_100%)] [--badge-ink:#ffffff] [--badge-shadow:0_1px_2px_#01054d86,0_-1px_2px_#01054d86,1px_0_2px_#01054d86,-1px_0_2px_#01054d86,0_1px_3px_#01054d86]",
   aurora:
-    "[background:radial-gradient(95%_120%_at_25%_25%,#994de6_0%,#1acc99_44%,#191e29_100%)] [text-shadow:0_1px_3px_#0007,0_-1px_3px_#0007,1px_0_3px_#0007,-1px_0_3px_#0007,0_0_2px_#0007]",
+    "[--badge-fallback:radial-gradient(95%_120%_at_25%_25%,#994de6_0%,#1acc99_44%,#191e29_100%)] [--badge-ink:#ffffff] [--badge-shadow:0_1px_2px_#03212d98,0_-1px_2px_#03212d98,1px_0_2px_#03212d98,-1px_0_2px_#03212d98,0_1px_3px_#03212d98]",
   lava:
-    "[background:radial-gradient(95%_120%_at_25%_25%,#ff8c1a_0%,#cc1a0d_48%,#000000_100%)] [text-shadow:0_1px_3px_#0006,0_-1px_3px_#0006,1px_0_3px_#0006,-1px_0_3px_#0006,0_0_2px_#0006]",
+    "[--badge-fallback:radial-gradient(95%_120%_at_25%_25%,#ff8c1a_0%,#cc1a0d_48%,#000000_100%)] [--badge-ink:#ffffff] [--badge-shadow:0_1px_2px_#3d02008c,0_-1px_2px_#3d02008c,1px_0_2px_#3d02008c,-1px_0_2px_#3d02008c,0_1px_3px_#3d02008c]",
   chrome:
-    "[background:radial-gradient(95%_120%_at_25%_25%,#a9afb8_0%,#1c1f24_100%)] [text-shadow:0_1px_3px_#000b,0_-1px_3px_#000b,1px_0_3px_#000b,-1px_0_3px_#000b,0_0_2px_#000b]",
+    "[--badge-fallback:radial-gradient(95%_120%_at_25%_25%,#a9afb8_0%,#1c1f24_100%)] [--badge-ink:#ffffff] [--badge-shadow:0_1px_2px_#1c1f24e3,0_-1px_2px_#1c1f24e3,1px_0_2px_#1c1f24e3,-1px_0_2px_#1c1f24e3,0_1px_3px_#1c1f24e3]",
   mono:
-    "[background:radial-gradient(95%_120%_at_25%_25%,#ebebeb_0%,#898989_44%,#1e1e1e_100%)] [text-shadow:0_1px_3px_#000b,0_-1px_3px_#000b,1px_0_3px_#000b,-1px_0_3px_#000b,0_0_2px_#000b]",
+    "[--badge-fallback:radial-gradient(95%_120%_at_25%_25%,#ebebeb_0%,#898989_44%,#1e1e1e_100%)] [--badge-ink:#ffffff] [--badge-shadow:0_1px_2px_#1f1f1fd6,0_-1px_2px_#1f1f1fd6,1px_0_2px_#1f1f1fd6,-1px_0_2px_#1f1f1fd6,0_1px_3px_#1f1f1fd6]",
   brushed:
-    "[background:repeating-linear-gradient(#ffffff14_0_1px,#0000_1px_3px),linear-gradient(100deg,#6b7480,#c3c9d1_35%,#59616c_70%,#8b949f)] [text-shadow:0_1px_3px_#000b,0_-1px_3px_#000b,1px_0_3px_#000b,-1px_0_3px_#000b,0_0_2px_#000b]",
+    "[--badge-fallback:repeating-linear-gradient(#ffffff14_0_1px,#0000_1px_3px),linear-gradient(100deg,#6b7480,#c3c9d1_35%,#59616c_70%,#8b949f)] [--badge-ink:#111519] [--badge-shadow:0_1px_2px_#f7faffa4,0_-1px_2px_#f7faffa4,1px_0_2px_#f7faffa4,-1px_0_2px_#f7faffa4,0_1px_3px_#f7faffa4]",
   engraved:
-    "[background:repeating-linear-gradient(#ffffff14_0_1px,#0000_1px_3px),linear-gradient(100deg,#94702e,#dfc27c_35%,#7d5c24_70%,#b08a42)] [text-shadow:0_1px_3px_#000b,0_-1px_3px_#000b,1px_0_3px_#000b,-1px_0_3px_#000b,0_0_2px_#000b]",
+    "[--badge-fallback:repeating-linear-gradient(#ffffff14_0_1px,#0000_1px_3px),linear-gradient(100deg,#94702e,#dfc27c_35%,#7d5c24_70%,#b08a42)] [--badge-ink:#1f1003] [--badge-shadow:0_1px_2px_#fff3e886,0_-1px_2px_#fff3e886,1px_0_2px_#fff3e886,-1px_0_2px_#fff3e886,0_1px_3px_#fff3e886]",
   lagoon:
-    "[background:radial-gradient(95%_120%_at_25%_25%,#9ef0ea_0%,#008080_50%,#06202b_100%)] [text-shadow:0_1px_3px_#000b,0_-1px_3px_#000b,1px_0_3px_#000b,-1px_0_3px_#000b,0_0_2px_#000b]",
+    "[--badge-fallback:radial-gradient(95%_120%_at_25%_25%,#9ef0ea_0%,#008080_50%,#06202b_100%)] [--badge-ink:#ffffff] [--badge-shadow:0_1px_2px_#022222d3,0_-1px_2px_#022222d3,1px_0_2px_#022222d3,-1px_0_2px_#022222d3,0_1px_3px_#022222d3]",
   brand:
-    "[background:radial-gradient(95%_120%_at_25%_25%,#f0abfc_0%,#6366f1_50%,#1e1b4b_100%)] [text-shadow:0_1px_3px_#000b,0_-1px_3px_#000b,1px_0_3px_#000b,-1px_0_3px_#000b,0_0_2px_#000b]",
+    "[--badge-fallback:radial-gradient(95%_120%_at_25%_25%,#f0abfc_0%,#6366f1_50%,#1e1b4b_100%)] [--badge-ink:#ffffff] [--badge-shadow:0_1px_2px_#130b4daf,0_-1px_2px_#130b4daf,1px_0_2px_#130b4daf,-1px_0_2px_#130b4daf,0_1px_3px_#130b4daf]",
 };

@@ -1,53 +1,72 @@
-// Generated: edit the presets and run `badgekit gen`. badgekit checksum be411d90af07a9aa shape 8a0ba03765e54ccd from ../../presets.toml
+// Generated: edit the presets and run `badgekit gen`. badgekit checksum 78065e0eddf7e07e shape 7d97d68b9af3fffb from ../../presets.toml
 "use client";
 
-import { useEffect, useRef, useSyncExternalStore, type ComponentProps, type ReactElement, type ReactNode } from "react";
-import {
-  badgeSettings,
-  DEFAULT_BADGE_SETTINGS,
-  onBadgeSettings,
-  registerBadge,
-  type BadgeHandle,
-  type BadgeOptions,
-  type PresentBadgeSettings,
-} from "./badge-renderer";
-import { CHIP_CLASS, type BadgePreset } from "./badge-shaders";
+import { forwardRef, useEffect, useRef, useSyncExternalStore } from "react";
+import type { ComponentPropsWithRef, ForwardedRef, ReactElement, ReactNode } from "react";
+import { badgeSettings, DEFAULT_BADGE_SETTINGS, onBadgeSettings, registerBadge } from "./badge-renderer";
+import type { BadgeHandle, BadgeOptions, PresentBadgeSettings } from "./badge-renderer";
+import { paletteStyle } from "./badge-renderer";
+import type { BadgePreset } from "./badge-shaders";
+import { CHIP_CLASS } from "./badge-shaders";
 
 export type BadgeSize = "sm" | "md" | "lg";
+/** `auto` follows `color-scheme`. */
+export type BadgeTone = "dark" | "light" | "auto";
 
 interface MaterialProps<P extends BadgePreset> extends BadgeOptions<P> {
   preset: P;
   size?: BadgeSize | undefined;
 }
 
-export type BadgeChipProps<P extends BadgePreset = BadgePreset> = MaterialProps<P> & ComponentProps<"span">;
+export type BadgeChipProps<P extends BadgePreset = BadgePreset> = MaterialProps<P> & ComponentPropsWithRef<"span">;
 
 export type BadgeProps<P extends BadgePreset = BadgePreset> = MaterialProps<P> & {
   /** The short word on the chip. */
   label: ReactNode;
-} & (({ href: string } & ComponentProps<"a">) | ({ href?: undefined } & ComponentProps<"span">));
+  tone?: BadgeTone | undefined;
+} & (({ href: string } & ComponentPropsWithRef<"a">) | ({ href?: undefined } & ComponentPropsWithRef<"span">));
 
 // `[:where(&)]:` has no specificity, so a class of yours wins over it.
-// A full radius would cut into a sentence that wraps.
+const BOX =
+  "[:where(&)]:inline-flex [:where(&)]:max-w-full [:where(&)]:items-center [:where(&)]:align-middle " +
+  "[print-color-adjust:exact] forced-colors:outline [:where(&_:is(svg,img))]:inline-block " +
+  "[:where(&_:is(svg,img))]:m-[-.25em_.125em_-.125em]";
+// A full radius would cut into lines that wrap. The ring also stands in for that of a link round the pill.
 const PILL =
-  "inline-flex max-w-full items-center align-middle forced-colors:outline p-1 no-underline ring-1 ring-white/10 " +
-  "[:where(&)]:rounded-[1.25rem] [:where(&)]:bg-neutral-950 [:where(&)]:text-white";
-const LINK = "outline-offset-2 outline-blue-500 focus-visible:outline-2 hover:[:where(&)]:bg-neutral-800";
+  `${BOX} [:where(&)]:flex-wrap [:where(&)]:rounded-[1.25rem] [:where(&)]:p-1 [:where(&)]:no-underline ` +
+  "[:where(&)]:ring [:where(&)]:ring-current/10 [:where(a:has(>&:only-child))]:outline-none " +
+  "[&:is(:focus-visible,a:focus-visible>*)]:[outline:2px_solid_#2b7fff] " +
+  "[&:is(:focus-visible,a:focus-visible>*)]:outline-offset-2 " +
+  "[@media(hover:hover)]:[:where(&:is([href]:hover,a:hover>*))]:bg-(--badge-hover)";
 // The fallback goes once the canvas is live, or it would show as a fringe round the edge.
 const CHIP =
-  "inline-flex max-w-full items-center align-middle forced-colors:outline relative isolate shrink-0 justify-center " +
-  "whitespace-nowrap text-white has-data-live:[background:none] " +
-  "[:where(&)]:rounded-full [:where(&)]:font-semibold";
+  `${BOX} [:where(&)]:relative isolate [:where(&)]:flex-none [:where(&)]:justify-center [:where(&)]:w-max ` +
+  "[:where(&)]:rounded-[2rem] [:where(&)]:font-semibold " +
+  "[:where(&)]:leading-4 [:where(&)]:wrap-anywhere [:where(&)]:text-center [:where(&)]:text-(--badge-ink) " +
+  "[:where(&)]:[text-shadow:var(--badge-shadow)] [:where(&)]:not-has-data-live:[background:var(--badge-fallback)]";
+// The word gives the chip its height, so that it grows when the word wraps, and a height of yours still wins.
+const WORD = "min-h-(--badge-height) py-[calc((var(--badge-height)-1lh)/2)]";
+const CANVAS = "absolute inset-0 -z-1 size-full rounded-[inherit] forced-colors:hidden";
+// It drops below the chip where less than 9em, or less than its longest word, is left beside it.
+const SENTENCE = "w-full max-w-max flex-[1_1_9em] py-0.5 ps-2 pe-2.5 text-start wrap-break-word empty:hidden";
 
+// CanvasText follows `color-scheme`. Bundlers rewrite `light-dark()` into something that often does not.
+const PILL_TONE: Record<BadgeTone, string> = {
+  dark: "[:where(&)]:bg-[#0a0a0a] [:where(&)]:text-white [--badge-hover:#262626]",
+  light: "[:where(&)]:bg-white [:where(&)]:text-black [--badge-hover:#f0f0f0]",
+  auto:
+    "[:where(&)]:bg-[hsl(from_CanvasText_0_0_calc(100_-_l*.96))] [:where(&)]:text-[CanvasText] " +
+    "[--badge-hover:hsl(from_CanvasText_0_0_calc(94_-_l*.79))]",
+};
 const PILL_SIZE: Record<BadgeSize, string> = {
-  sm: "gap-2 [:where(&)]:text-xs",
-  md: "gap-2.5 [:where(&)]:text-sm",
-  lg: "gap-3 [:where(&)]:text-base",
+  sm: "[:where(&)]:text-xs",
+  md: "[:where(&)]:gap-x-0.5 [:where(&)]:text-sm",
+  lg: "[:where(&)]:gap-x-1 [:where(&)]:text-base",
 };
 const CHIP_SIZE: Record<BadgeSize, string> = {
-  sm: "[:where(&)]:h-6 [:where(&)]:px-2.5 [:where(&)]:text-[.6875rem]",
-  md: "[:where(&)]:h-7 [:where(&)]:px-3 [:where(&)]:text-[.8125rem]",
-  lg: "[:where(&)]:h-8 [:where(&)]:px-3.5 [:where(&)]:text-[.9375rem]",
+  sm: "[--badge-height:1.5rem] [:where(&)]:px-2.5 [:where(&)]:text-[.6875rem]",
+  md: "[--badge-height:1.75rem] [:where(&)]:px-3 [:where(&)]:text-[.8125rem]",
+  lg: "[--badge-height:2rem] [:where(&)]:px-3.5 [:where(&)]:text-[.9375rem]",
 };
 
 // A hot reload keeps the page only if each function exported here is named like a component.
@@ -89,6 +108,9 @@ function Material({ preset, ...options }: MaterialProps<BadgePreset>): ReactElem
       changes[group] = changesFrom(applied.current[group] as Values, options[group]);
       if (!Object.keys(changes[group] as Values).length) delete changes[group];
     }
+    // A CSP may have blocked the style that the server wrote.
+    const look = changes.params ? paletteStyle(preset, options.params) : {};
+    for (const name in look) canvas.current!.parentElement!.style.setProperty(name, look[name]!);
     applied.current = options;
     if (Object.keys(changes).length) handle.current?.update(changes);
   });
@@ -98,36 +120,56 @@ function Material({ preset, ...options }: MaterialProps<BadgePreset>): ReactElem
       key={preset}
       ref={canvas}
       aria-hidden
-      className="absolute inset-0 -z-10 size-full rounded-[inherit] forced-colors:hidden"
+      className={CANVAS}
     />
   );
 }
 
-/** A word on a live material. The word sets its width. */
-export function BadgeChip<P extends BadgePreset>(props: BadgeChipProps<P>): ReactElement {
-  const [material, { size = "md", className = "", children, ...rest }] = split(props as BadgeChipProps);
-  return (
-    <span {...rest} className={`${CHIP} ${CHIP_SIZE[size]} ${CHIP_CLASS[material.preset] ?? ""} ${className}`}>
-      <Material {...material} />
-      <bdi>{children}</bdi>
-    </span>
-  );
+function styleOf({ preset, params }: MaterialProps<BadgePreset>, own: object | undefined): object {
+  return { ...paletteStyle(preset, params), ...own };
 }
 
-/** A black pill with a chip and a sentence. With `href` it is a link; inside next/link, leave `href` out. */
-export function Badge<P extends BadgePreset>(props: BadgeProps<P>): ReactElement {
-  const [material, { size = "md", label, className = "", children, ...rest }] = split(props as BadgeProps);
-  const isLink = rest.href !== undefined;
-  const Pill = (isLink ? "a" : "span") as "span";
+// React 18 gives `ref` only through `forwardRef`, which forgets the preset's type. So each is cast back.
+type Ref = ForwardedRef<HTMLSpanElement>;
+
+/** A word on a live material. The word sets its width. */
+export const BadgeChip = forwardRef(function BadgeChip(props: BadgeChipProps, ref: Ref): ReactElement {
+  const [material, { size = "md", children, ...rest }] = split(props);
+  return (
+    <span
+      {...rest}
+      ref={ref}
+      className={`${CHIP} ${CHIP_SIZE[size]} ${CHIP_CLASS[material.preset] ?? ""} ${rest.className ?? ""}`}
+      style={styleOf(material, rest.style)}
+    >
+      <Material {...material} />
+      <bdi
+        className={WORD}
+      >
+        {children}
+      </bdi>
+    </span>
+  );
+}) as <P extends BadgePreset>(props: BadgeChipProps<P>) => ReactElement;
+
+/** A pill with a chip and a sentence. With `href` it is a link; inside next/link, leave `href` out. */
+export const Badge = forwardRef(function Badge(props: BadgeProps, ref: Ref): ReactElement {
+  const [material, { size = "md", tone = "dark", label, children, ...rest }] = split(props);
+  const Pill = (rest.href === undefined ? "span" : "a") as "span";
   return (
     <Pill
-      {...(rest as ComponentProps<"span">)}
-      className={`${PILL} ${PILL_SIZE[size]} ${isLink ? LINK : ""} ${className}`}
+      {...(rest as ComponentPropsWithRef<"span">)}
+      ref={ref}
+      className={`${PILL} ${PILL_SIZE[size]} ${PILL_TONE[tone]} ${rest.className ?? ""}`}
     >
       <BadgeChip {...material} size={size}>
         {label}
       </BadgeChip>{" "}
-      <span className="min-w-0 pe-2.5 text-start wrap-anywhere empty:hidden">{children}</span>
+      <span
+        className={SENTENCE}
+      >
+        {children}
+      </span>
     </Pill>
   );
-}
+}) as <P extends BadgePreset>(props: BadgeProps<P>) => ReactElement;

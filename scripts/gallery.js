@@ -1,0 +1,50 @@
+// Draws docs/gallery.png: each built-in as a whole badge, on a dark page and a light one. It needs Chromium.
+// Usage: node scripts/gallery.js [OUT.png [PIXEL_RATIO [SEED]]]
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { chromium } from "playwright-core";
+
+const [path = "docs/gallery.png", ratio = "2", seed = "0.3"] = process.argv.slice(2);
+const STYLE = `
+  body { margin: 0; display: grid; grid-template-columns: 1fr 1fr; font-family: Inter, sans-serif }
+  div { display: grid; grid-template-columns: repeat(3, auto); justify-items: start; gap: 12px 8px; padding: 24px }
+  div:first-child { background: #161618 }
+  div:last-child { background: #f4f4f5 }`;
+
+/** @type {(args: string[], cwd: string) => string} */
+const badgekit = (args, cwd) =>
+  execFileSync(resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug/badgekit"), args, {
+    cwd,
+    encoding: "utf8",
+  });
+
+const folder = mkdtempSync(join(tmpdir(), "badgekit-gallery-"));
+badgekit(["gen", "--target", "element", "--out", "."], folder);
+const names = badgekit(["list"], folder).match(/^\S+/gm) ?? [];
+const script = readFileSync(join(folder, "shader-badge.js"), "utf8");
+rmSync(folder, { recursive: true });
+
+/** @type {(tone: string) => string} */
+const ground = (tone) =>
+  names
+    .map(
+      (name) =>
+        `<shader-badge preset="${name}" label="New" tone="${tone}" seed="${seed}" time="2" paused>${name}</shader-badge>`,
+    )
+    .join("");
+
+const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+const browser = await chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader"] });
+const page = await browser.newPage({ viewport: { width: 960, height: 600 }, deviceScaleFactor: Number(ratio) });
+await page.setContent(
+  `<!doctype html><style>${STYLE}</style><div>${ground("dark")}</div><div>${ground("light")}</div>`,
+);
+await page.addScriptTag({ type: "module", content: script });
+await page
+  .locator("canvas[data-live]")
+  .nth(2 * names.length - 1)
+  .waitFor();
+await page.locator("body").screenshot({ path });
+await browser.close();
