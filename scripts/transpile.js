@@ -54,12 +54,14 @@ async function build(name, typescript, transpile = ts.transpileModule) {
 
 const renderer = `${joined("renderer", RENDERER)}//% if inputs\n\n${joined("renderer", INPUTS)}//% endif\n`;
 await write("badge-renderer.ts", `${HEAD}\n${renderer}`);
-// The components take Tailwind's classes into their own file, so that `next` stays three files.
-const components = read("react/badge.tsx").replace(/^import .* from ".\/tailwind";\n/m, "");
-await write(
-  "badge.tsx",
-  components.replace('//% include "tailwind"\n', () => joined("react", ["tailwind"]).trimStart()),
-);
+// The components, in two stylings. Lines from `//# NAME` to `//# end` are for one of them.
+for (const [styling, classes] of Object.entries({ plain: "", tailwind: joined("react", ["tailwind"]) })) {
+  const components = read("react/badge.tsx")
+    .replace(/^import .* from ".\/tailwind";\n/m, "")
+    .replace("//# classes", () => classes)
+    .replace(/^ *\/\/# (\w+)\n([^]*?)^ *\/\/# end\n/gm, (_, name, lines) => (name === styling ? lines : ""));
+  await write(`badge-${styling}.tsx`, components);
+}
 // The parts of the custom element share one module, so they import nothing.
 for (const [name, typescript] of Object.entries({
   "badge-renderer": renderer,

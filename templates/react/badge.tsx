@@ -8,11 +8,14 @@ import type { BadgeHandle, BadgeOptions, PresentBadgeSettings } from "./badge-re
 import { paletteStyle } from "./badge-renderer";
 //% endif
 import type { BadgePreset } from "./badge-shaders";
-//% if tailwind
-import { CHIP_CLASS } from "./badge-shaders";
-//% elif imports_css
+//# tailwind
+import { CHIP_CLASS, FALLBACK, WORD_STYLE } from "./badge-shaders";
+//# end
+//# plain
+//% if imports_css
 import "./badge.css";
 //% endif
+//# end
 import { CANVAS, CHIP, CHIP_SIZE, PILL, PILL_SIZE, PILL_TONE, SENTENCE, WORD } from "./tailwind";
 
 export type BadgeSize = "sm" | "md" | "lg";
@@ -32,10 +35,7 @@ export type BadgeProps<P extends BadgePreset = BadgePreset> = MaterialProps<P> &
   tone?: BadgeTone | undefined;
 } & (({ href: string } & ComponentPropsWithRef<"a">) | ({ href?: undefined } & ComponentPropsWithRef<"span">));
 
-//% if tailwind
-//% include "tailwind"
-
-//% endif
+//# classes
 // A hot reload keeps the page only if each function exported here is named like a component.
 /** The page's settings. The component renders again when `configureBadges` changes them. */
 export const useBadgeSettings = function UseBadgeSettings(): PresentBadgeSettings {
@@ -89,46 +89,58 @@ function Material({ preset, ...options }: MaterialProps<BadgePreset>): ReactElem
       key={preset}
       ref={canvas}
       aria-hidden
-      //% if tailwind
+      //# tailwind
       className={CANVAS}
-      //% endif
+      //# end
     />
   );
 }
 
-//% if inputs
-function styleOf({ preset, params }: MaterialProps<BadgePreset>, own: object | undefined): object {
-  return { ...paletteStyle(preset, params), ...own };
+//# tailwind
+declare const process: { env: { NODE_ENV?: string } };
+
+/** A dev server's Tailwind misses new classes that are written while it is at work, as it is after each save. */
+function lookInDevelopment(preset: BadgePreset): object {
+  if (process.env.NODE_ENV !== "development" || !Object.hasOwn(FALLBACK, preset)) return {};
+  const { color, textShadow } = WORD_STYLE[preset];
+  return { "--badge-fallback": FALLBACK[preset], "--badge-ink": color, "--badge-shadow": textShadow };
 }
 
-//% endif
+//# end
 // React 18 gives `ref` only through `forwardRef`, which forgets the preset's type. So each is cast back.
 type Ref = ForwardedRef<HTMLSpanElement>;
 
 /** A word on a live material. The word sets its width. */
 export const BadgeChip = forwardRef(function BadgeChip(props: BadgeChipProps, ref: Ref): ReactElement {
   const [material, { size = "md", children, ...rest }] = split(props);
+  const style = {
+    //# tailwind
+    ...lookInDevelopment(material.preset),
+    //# end
+    //% if inputs
+    ...paletteStyle(material.preset, material.params),
+    //% endif
+    ...rest.style,
+  };
   return (
     <span
-      //% if not tailwind
+      //# plain
       data-badge="chip"
       data-size={size}
       data-material={material.preset}
-      //% endif
+      //# end
       {...rest}
       ref={ref}
-      //% if tailwind
+      //# tailwind
       className={`${CHIP} ${CHIP_SIZE[size]} ${CHIP_CLASS[material.preset] ?? ""} ${rest.className ?? ""}`}
-      //% endif
-      //% if inputs
-      style={styleOf(material, rest.style)}
-      //% endif
+      //# end
+      style={style}
     >
       <Material {...material} />
       <bdi
-        //% if tailwind
+        //# tailwind
         className={WORD}
-        //% endif
+        //# end
       >
         {children}
       </bdi>
@@ -142,26 +154,27 @@ export const Badge = forwardRef(function Badge(props: BadgeProps, ref: Ref): Rea
   const Pill = (rest.href === undefined ? "span" : "a") as "span";
   return (
     <Pill
-      //% if not tailwind
+      //# plain
       data-badge="pill"
       data-size={size}
       data-tone={tone}
-      //% endif
+      //# end
       {...(rest as ComponentPropsWithRef<"span">)}
       ref={ref}
-      //% if tailwind
+      //# tailwind
       className={`${PILL} ${PILL_SIZE[size]} ${PILL_TONE[tone]} ${rest.className ?? ""}`}
-      //% endif
+      //# end
     >
       <BadgeChip {...material} size={size}>
         {label}
       </BadgeChip>{" "}
       <span
-        //% if tailwind
+        //# tailwind
         className={SENTENCE}
-        //% else
+        //# end
+        //# plain
         data-badge="sentence"
-        //% endif
+        //# end
       >
         {children}
       </span>

@@ -1,8 +1,7 @@
 // The example app, through `next build`, in Chromium.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
 import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { after, before, describe, it } from "node:test";
 import axe from "axe-core";
 import { launchChromium } from "./support/browsers.js";
@@ -18,7 +17,7 @@ import {
   openPage,
 } from "./support/pages.js";
 import { deviation, difference, greys } from "./support/pixels.js";
-import { BADGEKIT, badgekit } from "./support/project.js";
+import { badgekit, generate } from "./support/project.js";
 
 const CHIP = "span:has(> canvas)";
 const ADDED = `
@@ -241,22 +240,27 @@ it("keeps one context, and shows the new material, across a hot reload", async (
   assert.deepEqual(await page.evaluate(() => [window.survivor, window.seen.observed]), [true, before.length]);
 });
 
-it("keeps an edited preset's fallback through every save, under `next dev` with `gen --watch`", async (test) => {
+it("keeps an edited preset's fallback through every save, under `next dev`, however soon `gen` follows it", async (test) => {
   const [dev, plain] = await Promise.all([startNext(app, "dev"), launchChromium(["--disable-3d-apis"])]);
-  const watcher = spawn(BADGEKIT, ["gen", "--watch"], { cwd: app });
   const page = await openPage(test, plain, dev.url.replace("127.0.0.1", "localhost"));
-  test.after(() => (watcher.kill(), Promise.all([dev.close(), plain.close()])));
+  test.after(() => Promise.all([dev.close(), plain.close()]));
   await page.getByLabel("Pause badges").check();
   const presets = join(app, "presets.toml");
+  const shaders = "components/badge/badge-shaders.ts";
   const lost = [];
-  for (let red = 1; red <= 12; red++) {
-    writeFileSync(
-      presets,
-      readFileSync(presets, "utf8").replace(/(?<=presets.added\]\npalette = \[)"[^"]+"/, `"rgb(${red} 1 2)"`),
+  for (let red = 1; red <= 16; red++) {
+    const edited = readFileSync(presets, "utf8").replace(
+      /(?<=presets.added\]\npalette = \[)"[^"]+"/,
+      `"rgb(${red} 1 2)"`,
     );
+    const generated = readFileSync(join(generate(edited), basename(shaders)));
+    // The save itself sets Tailwind to work, and it misses a file that changes meanwhile.
+    writeFileSync(presets, edited);
+    await page.waitForTimeout(3 * red);
+    writeFileSync(join(app, shaders), generated);
     const shows = async () =>
       (await style(page.locator(CHIP, { hasText: "added" }), "backgroundImage")).includes(`rgb(${red}, 1, 2)`);
-    for (let tries = 0; tries < 100 && !(await shows()); tries++) await page.waitForTimeout(100);
+    for (let tries = 0; tries < 50 && !(await shows()); tries++) await page.waitForTimeout(100);
     if (!(await shows())) lost.push(red);
   }
   assert.deepEqual(lost, []);

@@ -94,13 +94,16 @@ it("types presets, params and textures, under the strictest tsc", () => {
   }
 });
 
-it("fits three materials and the component in 9,000 gzipped bytes, importing only React", (test) => {
-  const source = exportsOf(plain, "badge.tsx") + exportsOf(plain, "badge-renderer.ts");
-  const code = bundle(source, { minify: true, packages: "external" });
-  test.diagnostic(`${gzipSync(code).length} bytes`);
-  assert.ok(gzipSync(code).length <= 9000);
-  assert.deepEqual(
-    [...code.matchAll(/from"(.*?)"/g)].map(([, name]) => name),
-    ["react", "react/jsx-runtime"],
-  );
-});
+for (const [target, limit] of Object.entries({ next: 9500, react: 8500 })) {
+  it(`${target}: fits three materials and the components in ${limit} gzipped bytes, importing only React`, (test) => {
+    const own = generate(undefined, "--only", "smoke,satin,blur", "--target", target);
+    const source = exportsOf(own, "badge.tsx") + exportsOf(own, "badge-renderer.ts");
+    const code = bundle(source, { minify: true, packages: "external", loader: { ".css": "empty" } });
+    test.diagnostic(`${gzipSync(code).length} bytes`);
+    assert.ok(gzipSync(code).length <= limit);
+    assert.deepEqual(
+      [...code.matchAll(/from"(.*?)"/g)].map(([, name]) => name),
+      ["react", "react/jsx-runtime"],
+    );
+  });
+}

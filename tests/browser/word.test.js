@@ -23,6 +23,7 @@ const folder = generate(
       ),
     ),
     ...OPEN.map((name) => `[presets.open-${name}]\nextends = "${name}"\nparams.palette = true`),
+    `[presets.open-dark]\nextends = "smoke"\nparams.palette = true\nink = "dark"`,
     `[presets.open-inverted]\npalette = ["navy", "white"]\nparams.palette = true\nhooks.final = "col = 1.0 - col;"`,
   ].join("\n"),
   "--target",
@@ -115,7 +116,7 @@ it("holds it under any palette that the page sets", async (test) => {
   const [page, next] = [await open(test, 2), random(3)];
   const color = (from, to) => `oklch(${from + (to - from) * next()} ${0.2 * next()} ${360 * next()})`;
   const inks = new Set();
-  for (const preset of [...OPEN, "inverted"].map((name) => `open-${name}`)) {
+  for (const preset of [...OPEN, "dark", "inverted"].map((name) => `open-${name}`)) {
     for (let round = 0; round < SCALE; round++) {
       const chips = moments(100, next).map((moment, index) => {
         const [from, to] = [
@@ -139,5 +140,8 @@ it("holds it under any palette that the page sets", async (test) => {
       for (const { isDark } of results) inks.add(`${preset} ${isDark ? "dark" : "white"}`);
     }
   }
-  for (const name of OPEN) assert.ok(inks.has(`open-${name} dark`) && inks.has(`open-${name} white`), name);
+  // Satin's hill stays dark under any sky.
+  for (const name of OPEN)
+    assert.deepEqual([inks.has(`open-${name} white`), inks.has(`open-${name} dark`)], [true, name !== "satin"], name);
+  assert.ok(!inks.has("open-dark white"));
 });

@@ -13,8 +13,8 @@ pub const COLOR_PREFIX: &str = "--badge-color-";
 /// The palette's hue. Its alpha is 3/4, plus a quarter of the opacity of a dark shadow, or minus that of a light one.
 const CHOICE: &str = "--badge-choice";
 const SHADOW_COLOR: &str = "--badge-shadow-color";
-/// Two colours may blend to something darker than either.
-const BLENDING: f32 = 0.92;
+/// Two colours may blend to something darker than either, and a pure one gains less from a light shadow than a grey.
+const DARKENING: f32 = 0.08;
 
 /// The surveys are of the material with its palette all black, and all white.
 pub(super) fn properties(options: &Options, black: Survey, white: Survey) -> Vec<Property> {
@@ -44,7 +44,7 @@ fn choice(options: &Options, colors: &[String], black: Survey, white: Survey) ->
     // The stages add light of their own, and a hook may take the palette's away.
     let (base, gain) = (black.lightest.min(1.0), white.lightest.max(1.0) - black.lightest.min(1.0));
     let lightest = format!("clamp({}, {base:.2} + {gain:.2} * r, 1)", WHITE_INK.ground);
-    let darkest = format!("min({}, {:.2} * g)", DARK_INK.ground, BLENDING * white.darkest.min(1.0));
+    let darkest = format!("min({}, {:.2} * g - {DARKENING})", DARK_INK.ground, white.darkest.min(1.0));
     let opacity = |Demand { shadow, ground, coverage }: Demand, over: &str| {
         format!("clamp({FAINT}, ({ground} - {over}) / ({shadow} - {over}) / {coverage}, 1)")
     };

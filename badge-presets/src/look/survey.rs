@@ -49,7 +49,11 @@ impl Survey {
 
 /// The greatest lightness, or with a negative `sign` the least, that a frame is likely to have.
 fn extreme(mut finalists: Vec<Color>, sign: f32) -> f32 {
-    let signed = |color: Color| sign * color.lightness() * color.0.into_iter().fold(f32::MAX, f32::min).max(1.0);
+    let signed = |color @ Color([r, g, b]): Color| match sign > 0.0 {
+        true => color.lightness() * r.min(g).min(b).max(1.0),
+        // A pure colour gains less from a light shadow than its lightness promises. This sum promises no more.
+        false => -(0.2126 * r + 0.7152 * g + 0.0722 * b),
+    };
     let at_share = |colors: &mut [Color], share: f32| {
         let index = (share * (colors.len() - 1) as f32) as usize;
         signed(*colors.select_nth_unstable_by(index, |a, b| (sign * rank(a)).total_cmp(&(sign * rank(b)))).1)

@@ -7,5 +7,6 @@ use crate::emit::{File, context};
 use crate::report::Result;
 
 pub fn emit(presets: &[Preset]) -> Result<Vec<File>> {
-    Ok(super::react::typescript(&context! { tailwind => true, ..context::module(presets) }).into())
+    let components = include_str!("../../../templates/built/badge-tailwind.tsx");
+    Ok(super::react::typescript(components, &context! { tailwind => true, ..context::module(presets) }).into())
 }

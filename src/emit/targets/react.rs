@@ -17,14 +17,17 @@ pub fn emit(presets: &[Preset]) -> Result<Vec<File>> {
 pub fn files(presets: &[Preset], imports_css: bool) -> Vec<File> {
     let context = context! { tailwind => false, imports_css, ..context::module(presets) };
     let stylesheet = File::stylesheet(STYLESHEET, r#"[data-material="NAME"]"#, &context);
-    typescript(&context).into_iter().chain([stylesheet]).collect()
+    typescript(include_str!("../../../templates/built/badge-plain.tsx"), &context)
+        .into_iter()
+        .chain([stylesheet])
+        .collect()
 }
 
-pub(super) fn typescript(context: &Value) -> [File; 3] {
+pub(super) fn typescript(components: &'static str, context: &Value) -> [File; 3] {
     [
         ("badge-shaders.ts", include_str!("../../../templates/react/badge-shaders.ts.jinja")),
         ("badge-renderer.ts", include_str!("../../../templates/built/badge-renderer.ts")),
-        (COMPONENTS, include_str!("../../../templates/built/badge.tsx")),
+        (COMPONENTS, components),
     ]
     .map(|(name, template)| File::with_header(name, &Template::new(template).render(context.clone())))
 }

@@ -1,4 +1,4 @@
-// Generated: edit the presets and run `badgekit gen`. badgekit checksum ac3b188aa587cc70 shape 1726a724a4a0971b from ../../presets.toml
+// Generated: edit the presets and run `badgekit gen`. badgekit checksum 43bea497a2958816 shape ecc9337ec1bcb7d3 from ../../presets.toml
 // The materials. There is no "use client" here, so server components may import this file.
 
 export const badgePresets = [
@@ -86,7 +86,7 @@ export const INPUTS: Record<string, DeclaredInputs | undefined> = {
       "--badge-fallback":
         "radial-gradient(95% 120% at 25% 25%, var(--badge-color-2, #f0abfc) 0%, var(--badge-color-1, #6366f1) 50%, var(--badge-color-0, #1e1b4b) 100%)",
       "--badge-choice":
-        "color-mix(in srgb, rgb(from color-mix(in srgb, color-mix(in srgb, var(--badge-color-0, #1e1b4b), var(--badge-color-1, #6366f1) 50%), var(--badge-color-2, #f0abfc) 33%) r g b / 1), color(from color(from color(from color-mix(in srgb, color(from color-mix(in srgb, color(from color-mix(in srgb, lime, color(from lab(from var(--badge-color-0, #1e1b4b) l 0 0) srgb 0 0 b / 1)) srgb calc(2 * max(r, b)) calc(2 * min(g, b)) 0), color(from lab(from var(--badge-color-1, #6366f1) l 0 0) srgb 0 0 b / 1)) srgb calc(2 * max(r, b)) calc(2 * min(g, b)) 0), color(from lab(from var(--badge-color-2, #f0abfc) l 0 0) srgb 0 0 b / 1)) srgb calc(2 * max(r, b)) calc(2 * min(g, b)) 0) srgb clamp(0.08, (0.46 - clamp(0.46, 0.00 + 1.00 * r, 1)) / (0.12 - clamp(0.46, 0.00 + 1.00 * r, 1)) / 0.69, 1) clamp(0.08, (0.51 - min(0.51, 0.92 * g)) / (0.93 - min(0.51, 0.92 * g)) / 0.64, 1) calc((r + g) / 2)) srgb 0 0 0 / calc((1 + r - (r + g) * round(up, clamp(0, min(r - 0.15 - g, b - 0.55), 1), 1)) / 2)))",
+        "color-mix(in srgb, rgb(from color-mix(in srgb, color-mix(in srgb, var(--badge-color-0, #1e1b4b), var(--badge-color-1, #6366f1) 50%), var(--badge-color-2, #f0abfc) 33%) r g b / 1), color(from color(from color(from color-mix(in srgb, color(from color-mix(in srgb, color(from color-mix(in srgb, lime, color(from lab(from var(--badge-color-0, #1e1b4b) l 0 0) srgb 0 0 b / 1)) srgb calc(2 * max(r, b)) calc(2 * min(g, b)) 0), color(from lab(from var(--badge-color-1, #6366f1) l 0 0) srgb 0 0 b / 1)) srgb calc(2 * max(r, b)) calc(2 * min(g, b)) 0), color(from lab(from var(--badge-color-2, #f0abfc) l 0 0) srgb 0 0 b / 1)) srgb calc(2 * max(r, b)) calc(2 * min(g, b)) 0) srgb clamp(0.08, (0.46 - clamp(0.46, 0.00 + 1.00 * r, 1)) / (0.12 - clamp(0.46, 0.00 + 1.00 * r, 1)) / 0.69, 1) clamp(0.08, (0.51 - min(0.51, 1.00 * g - 0.08)) / (0.93 - min(0.51, 1.00 * g - 0.08)) / 0.64, 1) calc((r + g) / 2)) srgb 0 0 0 / calc((1 + r - (r + g) * round(up, clamp(0, min(r - 0.15 - g, b - 0.55), 1), 1)) / 2)))",
       "--badge-ink":
         "oklch(from var(--badge-choice) calc(1 + -0.82 * clamp(0, 300 - 400 * alpha, 1)) calc(c * (0 + 0.30 * clamp(0, 300 - 400 * alpha, 1))) h / 1)",
       "--badge-shadow-color":

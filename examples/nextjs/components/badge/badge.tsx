@@ -1,4 +1,4 @@
-// Generated: edit the presets and run `badgekit gen`. badgekit checksum 78065e0eddf7e07e shape 7d97d68b9af3fffb from ../../presets.toml
+// Generated: edit the presets and run `badgekit gen`. badgekit checksum 0b6306a06caee918 shape 0789c39eedf95d24 from ../../presets.toml
 "use client";
 
 import { forwardRef, useEffect, useRef, useSyncExternalStore } from "react";
@@ -7,7 +7,7 @@ import { badgeSettings, DEFAULT_BADGE_SETTINGS, onBadgeSettings, registerBadge }
 import type { BadgeHandle, BadgeOptions, PresentBadgeSettings } from "./badge-renderer";
 import { paletteStyle } from "./badge-renderer";
 import type { BadgePreset } from "./badge-shaders";
-import { CHIP_CLASS } from "./badge-shaders";
+import { CHIP_CLASS, FALLBACK, WORD_STYLE } from "./badge-shaders";
 
 export type BadgeSize = "sm" | "md" | "lg";
 /** `auto` follows `color-scheme`. */
@@ -115,18 +115,16 @@ function Material({ preset, ...options }: MaterialProps<BadgePreset>): ReactElem
     if (Object.keys(changes).length) handle.current?.update(changes);
   });
 
-  return (
-    <canvas
-      key={preset}
-      ref={canvas}
-      aria-hidden
-      className={CANVAS}
-    />
-  );
+  return <canvas key={preset} ref={canvas} aria-hidden className={CANVAS} />;
 }
 
-function styleOf({ preset, params }: MaterialProps<BadgePreset>, own: object | undefined): object {
-  return { ...paletteStyle(preset, params), ...own };
+declare const process: { env: { NODE_ENV?: string } };
+
+/** A dev server's Tailwind misses new classes that are written while it is at work, as it is after each save. */
+function lookInDevelopment(preset: BadgePreset): object {
+  if (process.env.NODE_ENV !== "development" || !Object.hasOwn(FALLBACK, preset)) return {};
+  const { color, textShadow } = WORD_STYLE[preset];
+  return { "--badge-fallback": FALLBACK[preset], "--badge-ink": color, "--badge-shadow": textShadow };
 }
 
 // React 18 gives `ref` only through `forwardRef`, which forgets the preset's type. So each is cast back.
@@ -135,19 +133,20 @@ type Ref = ForwardedRef<HTMLSpanElement>;
 /** A word on a live material. The word sets its width. */
 export const BadgeChip = forwardRef(function BadgeChip(props: BadgeChipProps, ref: Ref): ReactElement {
   const [material, { size = "md", children, ...rest }] = split(props);
+  const style = {
+    ...lookInDevelopment(material.preset),
+    ...paletteStyle(material.preset, material.params),
+    ...rest.style,
+  };
   return (
     <span
       {...rest}
       ref={ref}
       className={`${CHIP} ${CHIP_SIZE[size]} ${CHIP_CLASS[material.preset] ?? ""} ${rest.className ?? ""}`}
-      style={styleOf(material, rest.style)}
+      style={style}
     >
       <Material {...material} />
-      <bdi
-        className={WORD}
-      >
-        {children}
-      </bdi>
+      <bdi className={WORD}>{children}</bdi>
     </span>
   );
 }) as <P extends BadgePreset>(props: BadgeChipProps<P>) => ReactElement;
@@ -165,11 +164,7 @@ export const Badge = forwardRef(function Badge(props: BadgeProps, ref: Ref): Rea
       <BadgeChip {...material} size={size}>
         {label}
       </BadgeChip>{" "}
-      <span
-        className={SENTENCE}
-      >
-        {children}
-      </span>
+      <span className={SENTENCE}>{children}</span>
     </Pill>
   );
 }) as <P extends BadgePreset>(props: BadgeProps<P>) => ReactElement;

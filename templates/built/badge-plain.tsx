@@ -8,9 +8,7 @@ import type { BadgeHandle, BadgeOptions, PresentBadgeSettings } from "./badge-re
 import { paletteStyle } from "./badge-renderer";
 //% endif
 import type { BadgePreset } from "./badge-shaders";
-//% if tailwind
-import { CHIP_CLASS } from "./badge-shaders";
-//% elif imports_css
+//% if imports_css
 import "./badge.css";
 //% endif
 
@@ -31,51 +29,6 @@ export type BadgeProps<P extends BadgePreset = BadgePreset> = MaterialProps<P> &
   tone?: BadgeTone | undefined;
 } & (({ href: string } & ComponentPropsWithRef<"a">) | ({ href?: undefined } & ComponentPropsWithRef<"span">));
 
-//% if tailwind
-// `[:where(&)]:` has no specificity, so a class of yours wins over it.
-const BOX =
-  "[:where(&)]:inline-flex [:where(&)]:max-w-full [:where(&)]:items-center [:where(&)]:align-middle " +
-  "[print-color-adjust:exact] forced-colors:outline [:where(&_:is(svg,img))]:inline-block " +
-  "[:where(&_:is(svg,img))]:m-[-.25em_.125em_-.125em]";
-// A full radius would cut into lines that wrap. The ring also stands in for that of a link round the pill.
-const PILL =
-  `${BOX} [:where(&)]:flex-wrap [:where(&)]:rounded-[1.25rem] [:where(&)]:p-1 [:where(&)]:no-underline ` +
-  "[:where(&)]:ring [:where(&)]:ring-current/10 [:where(a:has(>&:only-child))]:outline-none " +
-  "[&:is(:focus-visible,a:focus-visible>*)]:[outline:2px_solid_#2b7fff] " +
-  "[&:is(:focus-visible,a:focus-visible>*)]:outline-offset-2 " +
-  "[@media(hover:hover)]:[:where(&:is([href]:hover,a:hover>*))]:bg-(--badge-hover)";
-// The fallback goes once the canvas is live, or it would show as a fringe round the edge.
-const CHIP =
-  `${BOX} [:where(&)]:relative isolate [:where(&)]:flex-none [:where(&)]:justify-center [:where(&)]:w-max ` +
-  "[:where(&)]:rounded-[2rem] [:where(&)]:font-semibold " +
-  "[:where(&)]:leading-4 [:where(&)]:wrap-anywhere [:where(&)]:text-center [:where(&)]:text-(--badge-ink) " +
-  "[:where(&)]:[text-shadow:var(--badge-shadow)] [:where(&)]:not-has-data-live:[background:var(--badge-fallback)]";
-// The word gives the chip its height, so that it grows when the word wraps, and a height of yours still wins.
-const WORD = "min-h-(--badge-height) py-[calc((var(--badge-height)-1lh)/2)]";
-const CANVAS = "absolute inset-0 -z-1 size-full rounded-[inherit] forced-colors:hidden";
-// It drops below the chip where less than 9em, or less than its longest word, is left beside it.
-const SENTENCE = "w-full max-w-max flex-[1_1_9em] py-0.5 ps-2 pe-2.5 text-start wrap-break-word empty:hidden";
-
-// CanvasText follows `color-scheme`. Bundlers rewrite `light-dark()` into something that often does not.
-const PILL_TONE: Record<BadgeTone, string> = {
-  dark: "[:where(&)]:bg-[#0a0a0a] [:where(&)]:text-white [--badge-hover:#262626]",
-  light: "[:where(&)]:bg-white [:where(&)]:text-black [--badge-hover:#f0f0f0]",
-  auto:
-    "[:where(&)]:bg-[hsl(from_CanvasText_0_0_calc(100_-_l*.96))] [:where(&)]:text-[CanvasText] " +
-    "[--badge-hover:hsl(from_CanvasText_0_0_calc(94_-_l*.79))]",
-};
-const PILL_SIZE: Record<BadgeSize, string> = {
-  sm: "[:where(&)]:text-xs",
-  md: "[:where(&)]:gap-x-0.5 [:where(&)]:text-sm",
-  lg: "[:where(&)]:gap-x-1 [:where(&)]:text-base",
-};
-const CHIP_SIZE: Record<BadgeSize, string> = {
-  sm: "[--badge-height:1.5rem] [:where(&)]:px-2.5 [:where(&)]:text-[.6875rem]",
-  md: "[--badge-height:1.75rem] [:where(&)]:px-3 [:where(&)]:text-[.8125rem]",
-  lg: "[--badge-height:2rem] [:where(&)]:px-3.5 [:where(&)]:text-[.9375rem]",
-};
-
-//% endif
 // A hot reload keeps the page only if each function exported here is named like a component.
 /** The page's settings. The component renders again when `configureBadges` changes them. */
 export const useBadgeSettings = function UseBadgeSettings(): PresentBadgeSettings {
@@ -124,54 +77,25 @@ function Material({ preset, ...options }: MaterialProps<BadgePreset>): ReactElem
     if (Object.keys(changes).length) handle.current?.update(changes);
   });
 
-  return (
-    <canvas
-      key={preset}
-      ref={canvas}
-      aria-hidden
-      //% if tailwind
-      className={CANVAS}
-      //% endif
-    />
-  );
+  return <canvas key={preset} ref={canvas} aria-hidden />;
 }
 
-//% if inputs
-function styleOf({ preset, params }: MaterialProps<BadgePreset>, own: object | undefined): object {
-  return { ...paletteStyle(preset, params), ...own };
-}
-
-//% endif
 // React 18 gives `ref` only through `forwardRef`, which forgets the preset's type. So each is cast back.
 type Ref = ForwardedRef<HTMLSpanElement>;
 
 /** A word on a live material. The word sets its width. */
 export const BadgeChip = forwardRef(function BadgeChip(props: BadgeChipProps, ref: Ref): ReactElement {
   const [material, { size = "md", children, ...rest }] = split(props);
+  const style = {
+    //% if inputs
+    ...paletteStyle(material.preset, material.params),
+    //% endif
+    ...rest.style,
+  };
   return (
-    <span
-      //% if not tailwind
-      data-badge="chip"
-      data-size={size}
-      data-material={material.preset}
-      //% endif
-      {...rest}
-      ref={ref}
-      //% if tailwind
-      className={`${CHIP} ${CHIP_SIZE[size]} ${CHIP_CLASS[material.preset] ?? ""} ${rest.className ?? ""}`}
-      //% endif
-      //% if inputs
-      style={styleOf(material, rest.style)}
-      //% endif
-    >
+    <span data-badge="chip" data-size={size} data-material={material.preset} {...rest} ref={ref} style={style}>
       <Material {...material} />
-      <bdi
-        //% if tailwind
-        className={WORD}
-        //% endif
-      >
-        {children}
-      </bdi>
+      <bdi>{children}</bdi>
     </span>
   );
 }) as <P extends BadgePreset>(props: BadgeChipProps<P>) => ReactElement;
@@ -181,30 +105,11 @@ export const Badge = forwardRef(function Badge(props: BadgeProps, ref: Ref): Rea
   const [material, { size = "md", tone = "dark", label, children, ...rest }] = split(props);
   const Pill = (rest.href === undefined ? "span" : "a") as "span";
   return (
-    <Pill
-      //% if not tailwind
-      data-badge="pill"
-      data-size={size}
-      data-tone={tone}
-      //% endif
-      {...(rest as ComponentPropsWithRef<"span">)}
-      ref={ref}
-      //% if tailwind
-      className={`${PILL} ${PILL_SIZE[size]} ${PILL_TONE[tone]} ${rest.className ?? ""}`}
-      //% endif
-    >
+    <Pill data-badge="pill" data-size={size} data-tone={tone} {...(rest as ComponentPropsWithRef<"span">)} ref={ref}>
       <BadgeChip {...material} size={size}>
         {label}
       </BadgeChip>{" "}
-      <span
-        //% if tailwind
-        className={SENTENCE}
-        //% else
-        data-badge="sentence"
-        //% endif
-      >
-        {children}
-      </span>
+      <span data-badge="sentence">{children}</span>
     </Pill>
   );
 }) as <P extends BadgePreset>(props: BadgeProps<P>) => ReactElement;

@@ -1,0 +1,175 @@
+"use client";
+
+import { forwardRef, useEffect, useRef, useSyncExternalStore } from "react";
+import type { ComponentPropsWithRef, ForwardedRef, ReactElement, ReactNode } from "react";
+import { badgeSettings, DEFAULT_BADGE_SETTINGS, onBadgeSettings, registerBadge } from "./badge-renderer";
+import type { BadgeHandle, BadgeOptions, PresentBadgeSettings } from "./badge-renderer";
+//% if inputs
+import { paletteStyle } from "./badge-renderer";
+//% endif
+import type { BadgePreset } from "./badge-shaders";
+import { CHIP_CLASS, FALLBACK, WORD_STYLE } from "./badge-shaders";
+
+export type BadgeSize = "sm" | "md" | "lg";
+/** `auto` follows `color-scheme`. */
+export type BadgeTone = "dark" | "light" | "auto";
+
+interface MaterialProps<P extends BadgePreset> extends BadgeOptions<P> {
+  preset: P;
+  size?: BadgeSize | undefined;
+}
+
+export type BadgeChipProps<P extends BadgePreset = BadgePreset> = MaterialProps<P> & ComponentPropsWithRef<"span">;
+
+export type BadgeProps<P extends BadgePreset = BadgePreset> = MaterialProps<P> & {
+  /** The short word on the chip. */
+  label: ReactNode;
+  tone?: BadgeTone | undefined;
+} & (({ href: string } & ComponentPropsWithRef<"a">) | ({ href?: undefined } & ComponentPropsWithRef<"span">));
+
+// `[:where(&)]:` has no specificity, so a class of yours wins over it.
+const BOX =
+  "[:where(&)]:inline-flex [:where(&)]:max-w-full [:where(&)]:items-center [:where(&)]:align-middle " +
+  "[print-color-adjust:exact] forced-colors:outline [:where(&_:is(svg,img))]:inline-block " +
+  "[:where(&_:is(svg,img))]:m-[-.25em_.125em_-.125em]";
+// A full radius would cut into lines that wrap. The ring also stands in for that of a link round the pill.
+const PILL =
+  `${BOX} [:where(&)]:flex-wrap [:where(&)]:rounded-[1.25rem] [:where(&)]:p-1 [:where(&)]:no-underline ` +
+  "[:where(&)]:ring [:where(&)]:ring-current/10 [:where(a:has(>&:only-child))]:outline-none " +
+  "[&:is(:focus-visible,a:focus-visible>*)]:[outline:2px_solid_#2b7fff] " +
+  "[&:is(:focus-visible,a:focus-visible>*)]:outline-offset-2 " +
+  "[@media(hover:hover)]:[:where(&:is([href]:hover,a:hover>*))]:bg-(--badge-hover)";
+// The fallback goes once the canvas is live, or it would show as a fringe round the edge.
+const CHIP =
+  `${BOX} [:where(&)]:relative isolate [:where(&)]:flex-none [:where(&)]:justify-center [:where(&)]:w-max ` +
+  "[:where(&)]:rounded-[2rem] [:where(&)]:font-semibold " +
+  "[:where(&)]:leading-4 [:where(&)]:wrap-anywhere [:where(&)]:text-center [:where(&)]:text-(--badge-ink) " +
+  "[:where(&)]:[text-shadow:var(--badge-shadow)] [:where(&)]:not-has-data-live:[background:var(--badge-fallback)]";
+// The word gives the chip its height, so that it grows when the word wraps, and a height of yours still wins.
+const WORD = "min-h-(--badge-height) py-[calc((var(--badge-height)-1lh)/2)]";
+const CANVAS = "absolute inset-0 -z-1 size-full rounded-[inherit] forced-colors:hidden";
+// It drops below the chip where less than 9em, or less than its longest word, is left beside it.
+const SENTENCE = "w-full max-w-max flex-[1_1_9em] py-0.5 ps-2 pe-2.5 text-start wrap-break-word empty:hidden";
+
+// CanvasText follows `color-scheme`. Bundlers rewrite `light-dark()` into something that often does not.
+const PILL_TONE: Record<BadgeTone, string> = {
+  dark: "[:where(&)]:bg-[#0a0a0a] [:where(&)]:text-white [--badge-hover:#262626]",
+  light: "[:where(&)]:bg-white [:where(&)]:text-black [--badge-hover:#f0f0f0]",
+  auto:
+    "[:where(&)]:bg-[hsl(from_CanvasText_0_0_calc(100_-_l*.96))] [:where(&)]:text-[CanvasText] " +
+    "[--badge-hover:hsl(from_CanvasText_0_0_calc(94_-_l*.79))]",
+};
+const PILL_SIZE: Record<BadgeSize, string> = {
+  sm: "[:where(&)]:text-xs",
+  md: "[:where(&)]:gap-x-0.5 [:where(&)]:text-sm",
+  lg: "[:where(&)]:gap-x-1 [:where(&)]:text-base",
+};
+const CHIP_SIZE: Record<BadgeSize, string> = {
+  sm: "[--badge-height:1.5rem] [:where(&)]:px-2.5 [:where(&)]:text-[.6875rem]",
+  md: "[--badge-height:1.75rem] [:where(&)]:px-3 [:where(&)]:text-[.8125rem]",
+  lg: "[--badge-height:2rem] [:where(&)]:px-3.5 [:where(&)]:text-[.9375rem]",
+};
+
+// A hot reload keeps the page only if each function exported here is named like a component.
+/** The page's settings. The component renders again when `configureBadges` changes them. */
+export const useBadgeSettings = function UseBadgeSettings(): PresentBadgeSettings {
+  return useSyncExternalStore(onBadgeSettings, badgeSettings, () => DEFAULT_BADGE_SETTINGS);
+};
+
+type Values = Record<string, unknown>;
+
+/** The entries of `next` that differ from `last`, so that a render restarts no clock and uploads no texture. */
+function changesFrom(last: Values = {}, next: Values = {}): Values {
+  const changes: Values = {};
+  for (const key in { ...last, ...next }) if (next[key] !== last[key]) changes[key] = next[key];
+  return changes;
+}
+
+/** Parts the renderer's options from the props of the element. */
+function split<Props extends MaterialProps<BadgePreset>>(props: Props): [MaterialProps<BadgePreset>, Props] {
+  const { preset, seed, speed, time, paused, params, textures, ...rest } = props;
+  return [{ preset, seed, speed, time, paused, params, textures }, rest as Props];
+}
+
+function Material({ preset, ...options }: MaterialProps<BadgePreset>): ReactElement {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const handle = useRef<BadgeHandle | null>(null);
+  const applied = useRef<Values>({});
+  // A hot reload makes a new function, which as a dependency brings the edited material to the page.
+  const register = registerBadge;
+
+  useEffect(() => {
+    applied.current = {};
+    return (handle.current = register(canvas.current!, preset)) ?? undefined;
+  }, [preset, register]);
+
+  useEffect(() => {
+    const changes = changesFrom(applied.current, options);
+    //% if inputs
+    for (const group of ["params", "textures"] as const) {
+      changes[group] = changesFrom(applied.current[group] as Values, options[group]);
+      if (!Object.keys(changes[group] as Values).length) delete changes[group];
+    }
+    // A CSP may have blocked the style that the server wrote.
+    const look = changes.params ? paletteStyle(preset, options.params) : {};
+    for (const name in look) canvas.current!.parentElement!.style.setProperty(name, look[name]!);
+    //% endif
+    applied.current = options;
+    if (Object.keys(changes).length) handle.current?.update(changes);
+  });
+
+  return <canvas key={preset} ref={canvas} aria-hidden className={CANVAS} />;
+}
+
+declare const process: { env: { NODE_ENV?: string } };
+
+/** A dev server's Tailwind misses new classes that are written while it is at work, as it is after each save. */
+function lookInDevelopment(preset: BadgePreset): object {
+  if (process.env.NODE_ENV !== "development" || !Object.hasOwn(FALLBACK, preset)) return {};
+  const { color, textShadow } = WORD_STYLE[preset];
+  return { "--badge-fallback": FALLBACK[preset], "--badge-ink": color, "--badge-shadow": textShadow };
+}
+
+// React 18 gives `ref` only through `forwardRef`, which forgets the preset's type. So each is cast back.
+type Ref = ForwardedRef<HTMLSpanElement>;
+
+/** A word on a live material. The word sets its width. */
+export const BadgeChip = forwardRef(function BadgeChip(props: BadgeChipProps, ref: Ref): ReactElement {
+  const [material, { size = "md", children, ...rest }] = split(props);
+  const style = {
+    ...lookInDevelopment(material.preset),
+    //% if inputs
+    ...paletteStyle(material.preset, material.params),
+    //% endif
+    ...rest.style,
+  };
+  return (
+    <span
+      {...rest}
+      ref={ref}
+      className={`${CHIP} ${CHIP_SIZE[size]} ${CHIP_CLASS[material.preset] ?? ""} ${rest.className ?? ""}`}
+      style={style}
+    >
+      <Material {...material} />
+      <bdi className={WORD}>{children}</bdi>
+    </span>
+  );
+}) as <P extends BadgePreset>(props: BadgeChipProps<P>) => ReactElement;
+
+/** A pill with a chip and a sentence. With `href` it is a link; inside next/link, leave `href` out. */
+export const Badge = forwardRef(function Badge(props: BadgeProps, ref: Ref): ReactElement {
+  const [material, { size = "md", tone = "dark", label, children, ...rest }] = split(props);
+  const Pill = (rest.href === undefined ? "span" : "a") as "span";
+  return (
+    <Pill
+      {...(rest as ComponentPropsWithRef<"span">)}
+      ref={ref}
+      className={`${PILL} ${PILL_SIZE[size]} ${PILL_TONE[tone]} ${rest.className ?? ""}`}
+    >
+      <BadgeChip {...material} size={size}>
+        {label}
+      </BadgeChip>{" "}
+      <span className={SENTENCE}>{children}</span>
+    </Pill>
+  );
+}) as <P extends BadgePreset>(props: BadgeProps<P>) => ReactElement;
