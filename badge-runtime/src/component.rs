@@ -70,7 +70,7 @@ pub fn BadgeChip(
     // A server cannot know which chip comes first. The copies compress to next to nothing.
     let rules = if cfg!(target_family = "wasm") { String::new() } else { format!("<style>{}</style>", style::CSS) };
     view! {
-        <span data-badge="chip" data-size=size.name() class=move || class.get() style=look>
+        <span data-badgekit="chip" data-size=size.name() class=move || class.get() style=look>
             <canvas node_ref=canvas aria-hidden="true" inner_html=rules></canvas>
             <bdi>{children()}</bdi>
         </span>
@@ -100,10 +100,10 @@ pub fn Badge(
     let content = view! {
         <BadgeChip preset options palette inputs size>{icon.map(|icon| (icon.run(), " "))}{label}</BadgeChip>
         " "
-        <span data-badge="sentence">{children.map(|children| children())}</span>
+        <span data-badgekit="sentence">{children.map(|children| children())}</span>
     };
     let pill = view! {
-        <{..} data-badge="pill" data-size=size.name() data-tone=move || tone.get().name() class=move || class.get() />
+        <{..} data-badgekit="pill" data-size=size.name() data-tone=move || tone.get().name() class=move || class.get() />
     };
     match href {
         Some(href) => Either::Left(view! { <a {..pill} href=href>{content}</a> }),
@@ -126,7 +126,7 @@ fn set_palette(handle: &BadgeHandle, preset: &Preset, colors: &[&str]) {
 
 /// Once for each document or shadow root.
 fn add_rules_round(canvas: &HtmlCanvasElement) -> Option<()> {
-    const OURS: &str = "style[data-badgekit]";
+    const OURS: &str = "style[data-badgekit-rules]";
     let page = canvas.owner_document()?;
     let (parent, found): (Node, _) = match canvas.get_root_node().dyn_into::<ShadowRoot>() {
         Ok(root) => (root.clone().into(), root.query_selector(OURS)),
@@ -134,7 +134,7 @@ fn add_rules_round(canvas: &HtmlCanvasElement) -> Option<()> {
     };
     if found.ok()?.is_none() {
         let rules = page.create_element("style").ok()?;
-        rules.set_attribute("data-badgekit", "").ok()?;
+        rules.set_attribute("data-badgekit-rules", "").ok()?;
         rules.set_text_content(Some(style::CSS));
         parent.append_child(&rules).ok()?;
     }

@@ -38,13 +38,13 @@ fn the_styles_are_those_of_badge_css() {
         rules.find(|(selectors, _)| selectors.split(',').next() == Some(selector)).unwrap().1
     };
     let rules = [
-        ("small", r#"[data-badge][data-size="sm"]"#),
-        ("medium", "[data-badge][data-size]"),
-        ("large", r#"[data-badge][data-size="lg"]"#),
-        ("pill", r#"[data-badge="pill"]"#),
-        ("chip", r#"[data-badge="chip"]"#),
-        ("canvas", "[data-badge] > canvas"),
-        ("sentence", r#"[data-badge="sentence"]"#),
+        ("small", r#"[data-badgekit][data-size="sm"]"#),
+        ("medium", "[data-badgekit][data-size]"),
+        ("large", r#"[data-badgekit][data-size="lg"]"#),
+        ("pill", r#"[data-badgekit="pill"]"#),
+        ("chip", r#"[data-badgekit="chip"]"#),
+        ("canvas", "[data-badgekit] > canvas"),
+        ("sentence", r#"[data-badgekit="sentence"]"#),
     ];
     let rules = rules.map(|(name, selector)| (name, first_rule_for(selector)));
     let texts = [("css", css.as_str()), ("color_prefix", COLOR_PREFIX)].into_iter().chain(rules);

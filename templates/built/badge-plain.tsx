@@ -93,7 +93,7 @@ export const BadgeChip = forwardRef(function BadgeChip(props: BadgeChipProps, re
     ...rest.style,
   };
   return (
-    <span data-badge="chip" data-size={size} data-material={material.preset} {...rest} ref={ref} style={style}>
+    <span data-badgekit="chip" data-size={size} data-material={material.preset} {...rest} ref={ref} style={style}>
       <Material {...material} />
       <bdi>{children}</bdi>
     </span>
@@ -105,11 +105,11 @@ export const Badge = forwardRef(function Badge(props: BadgeProps, ref: Ref): Rea
   const [material, { size = "md", tone = "dark", label, children, ...rest }] = split(props);
   const Pill = (rest.href === undefined ? "span" : "a") as "span";
   return (
-    <Pill data-badge="pill" data-size={size} data-tone={tone} {...(rest as ComponentPropsWithRef<"span">)} ref={ref}>
+    <Pill data-badgekit="pill" data-size={size} data-tone={tone} {...(rest as ComponentPropsWithRef<"span">)} ref={ref}>
       <BadgeChip {...material} size={size}>
         {label}
       </BadgeChip>{" "}
-      <span data-badge="sentence">{children}</span>
+      <span data-badgekit="sentence">{children}</span>
     </Pill>
   );
 }) as <P extends BadgePreset>(props: BadgeProps<P>) => ReactElement;

@@ -1080,6 +1080,9 @@ export function paletteStyle(preset, params) {
     // `initial` leaves the preset's own colour.
     style[`{{ color_prefix }}${index}`] = from && to ? color : "initial";
   }
+  // On a chip that is the word's own colour, so no ink can be chosen from it.
+  if (/currentcolor/i.test(given.join()))
+    return { ...style, "--badge-ink": "#fff", "--badge-shadow": WORD_SHADOW[preset] };
   return style;
 }
 //% endif

@@ -1315,6 +1315,9 @@ export function paletteStyle<P extends BadgePreset>(preset: P, params?: BadgePar
     // `initial` leaves the preset's own colour.
     style[`{{ color_prefix }}${index}`] = from && to ? color! : "initial";
   }
+  // On a chip that is the word's own colour, so no ink can be chosen from it.
+  if (/currentcolor/i.test(given.join()))
+    return { ...style, "--badge-ink": "#fff", "--badge-shadow": WORD_SHADOW[preset] };
   return style;
 }
 //% endif

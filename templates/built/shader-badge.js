@@ -25,7 +25,8 @@ function dress(element, preset, params) {
   const root = element.getRootNode();
   if (!root.adoptedStyleSheets.includes(rules)) root.adoptedStyleSheets.push(rules);
 
-  const look = sheetOf(":host {}");
+  // The canvas stays within the element, even if a script takes the rules out of the page again.
+  const look = sheetOf(":host { position: relative }");
   const { style } = look.cssRules[0];
   if (Object.hasOwn(FALLBACK, preset)) {
     style.setProperty("--badge-fallback", FALLBACK[preset]);
@@ -50,7 +51,7 @@ const LINK_ATTRIBUTES = ["href", "target", "rel"];
 function part(tag, name, role, ...children) {
   const element = document.createElement(tag);
   element.setAttribute("part", name);
-  if (role) element.dataset.badge = role;
+  if (role) element.dataset.badgekit = role;
   element.append(...children);
   return element;
 }
@@ -173,7 +174,7 @@ export class ShaderBadge extends ShaderChip {
     const slot = document.createElement("slot");
     const sentence = part("span", "sentence", "sentence", slot);
     this.word.name = "label";
-    chip.dataset.badge = "chip";
+    chip.dataset.badgekit = "chip";
     this.#pill = root.appendChild(part("a", "pill", "lining", chip, " ", sentence));
 
     const isBlank = (node) => node.nodeType === Node.TEXT_NODE && !node.textContent.trim();

@@ -14,7 +14,7 @@ const LINK_ATTRIBUTES = ["href", "target", "rel"];
 function part(tag: string, name: string, role: string | undefined, ...children: (Node | string)[]): HTMLElement {
   const element = document.createElement(tag);
   element.setAttribute("part", name);
-  if (role) element.dataset.badge = role;
+  if (role) element.dataset.badgekit = role;
   element.append(...children);
   return element;
 }
@@ -156,7 +156,7 @@ export class ShaderBadge extends ShaderChip {
     const slot = document.createElement("slot");
     const sentence = part("span", "sentence", "sentence", slot);
     this.word.name = "label";
-    chip.dataset.badge = "chip";
+    chip.dataset.badgekit = "chip";
     this.#pill = root.appendChild(part("a", "pill", "lining", chip, " ", sentence));
 
     const isBlank = (node: Node): boolean => node.nodeType === Node.TEXT_NODE && !node.textContent!.trim();

@@ -28,7 +28,8 @@ export function dress(element: HTMLElement, preset: BadgePreset, params: BadgePa
   const root = element.getRootNode() as Document | ShadowRoot;
   if (!root.adoptedStyleSheets.includes(rules)) root.adoptedStyleSheets.push(rules);
 
-  const look = sheetOf(":host {}");
+  // The canvas stays within the element, even if a script takes the rules out of the page again.
+  const look = sheetOf(":host { position: relative }");
   const { style } = look.cssRules[0] as CSSStyleRule;
   if (Object.hasOwn(FALLBACK, preset)) {
     style.setProperty("--badge-fallback", FALLBACK[preset]);

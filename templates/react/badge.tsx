@@ -100,8 +100,8 @@ function Material({ preset, ...options }: MaterialProps<BadgePreset>): ReactElem
 declare const process: { env: { NODE_ENV?: string } };
 
 /** A dev server's Tailwind misses new classes that are written while it is at work, as it is after each save. */
-function lookInDevelopment(preset: BadgePreset): object {
-  if (process.env.NODE_ENV !== "development" || !Object.hasOwn(FALLBACK, preset)) return {};
+function inlineLook(preset: BadgePreset): object {
+  if (!Object.hasOwn(FALLBACK, preset)) return {};
   const { color, textShadow } = WORD_STYLE[preset];
   return { "--badge-fallback": FALLBACK[preset], "--badge-ink": color, "--badge-shadow": textShadow };
 }
@@ -115,7 +115,7 @@ export const BadgeChip = forwardRef(function BadgeChip(props: BadgeChipProps, re
   const [material, { size = "md", children, ...rest }] = split(props);
   const style = {
     //# tailwind
-    ...lookInDevelopment(material.preset),
+    ...(process.env.NODE_ENV === "development" && inlineLook(material.preset)),
     //# end
     //% if inputs
     ...paletteStyle(material.preset, material.params),
@@ -125,7 +125,7 @@ export const BadgeChip = forwardRef(function BadgeChip(props: BadgeChipProps, re
   return (
     <span
       //# plain
-      data-badge="chip"
+      data-badgekit="chip"
       data-size={size}
       data-material={material.preset}
       //# end
@@ -155,7 +155,7 @@ export const Badge = forwardRef(function Badge(props: BadgeProps, ref: Ref): Rea
   return (
     <Pill
       //# plain
-      data-badge="pill"
+      data-badgekit="pill"
       data-size={size}
       data-tone={tone}
       //# end
@@ -173,7 +173,7 @@ export const Badge = forwardRef(function Badge(props: BadgeProps, ref: Ref): Rea
         className={SENTENCE}
         //# end
         //# plain
-        data-badge="sentence"
+        data-badgekit="sentence"
         //# end
       >
         {children}

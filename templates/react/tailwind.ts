@@ -2,20 +2,21 @@ import type { BadgeSize, BadgeTone } from "./badge";
 
 // `[:where(&)]:` has no specificity, so a class of yours wins over it.
 const BOX =
-  "[:where(&)]:inline-flex [:where(&)]:max-w-full [:where(&)]:items-center [:where(&)]:align-middle " +
+  "[:where(&)]:inline-flex [:where(&)]:h-fit [:where(&)]:items-center [:where(&)]:align-middle " +
   "[print-color-adjust:exact] forced-colors:outline [:where(&_:is(svg,img))]:inline-block " +
   "[:where(&_:is(svg,img))]:m-[-.25em_.125em_-.125em]";
 // A full radius would cut into lines that wrap. The ring also stands in for that of a link round the pill.
 export const PILL =
-  `${BOX} [:where(&)]:flex-wrap [:where(&)]:rounded-[1.25rem] [:where(&)]:p-1 [:where(&)]:no-underline ` +
+  `${BOX} [:where(&)]:w-fit [:where(&)]:max-w-full [:where(&)]:flex-wrap [:where(&)]:p-1 ` +
+  "[:where(&)]:rounded-[1.25rem] [:where(&)]:no-underline " +
   "[:where(&)]:ring [:where(&)]:ring-current/10 [:where(a:has(>&:only-child))]:outline-none " +
   "[&:is(:focus-visible,a:focus-visible>*)]:[outline:2px_solid_#2b7fff] " +
   "[&:is(:focus-visible,a:focus-visible>*)]:outline-offset-2 " +
   "[@media(hover:hover)]:[:where(&:is([href]:hover,a:hover>*))]:bg-(--badge-hover)";
-// The fallback goes once the canvas is live, or it would show as a fringe round the edge.
+// A short word never wraps. The fallback goes once the canvas is live, or it would show as a fringe round the edge.
 export const CHIP =
   `${BOX} [:where(&)]:relative isolate [:where(&)]:flex-none [:where(&)]:justify-center [:where(&)]:w-max ` +
-  "[:where(&)]:rounded-[2rem] [:where(&)]:font-semibold " +
+  "[:where(&)]:max-w-[max(100%,7em)] [:where(&)]:rounded-[2rem] [:where(&)]:font-semibold " +
   "[:where(&)]:leading-4 [:where(&)]:wrap-anywhere [:where(&)]:text-center [:where(&)]:text-(--badge-ink) " +
   "[:where(&)]:[text-shadow:var(--badge-shadow)] [:where(&)]:not-has-data-live:[background:var(--badge-fallback)]";
 // The word gives the chip its height, so that it grows when the word wraps, and a height of yours still wins.

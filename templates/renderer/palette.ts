@@ -1,6 +1,6 @@
 // The fallback and the word, for a palette that the page sets
 
-import { INPUTS, type BadgeParams, type BadgePreset } from "./badge-shaders";
+import { INPUTS, WORD_SHADOW, type BadgeParams, type BadgePreset } from "./badge-shaders";
 
 /** Nothing in it can end a declaration, in a `style` that a server writes. */
 const PLAIN_CSS = /^[\w\s#.,%()*/+-]+$/;
@@ -27,5 +27,8 @@ export function paletteStyle<P extends BadgePreset>(preset: P, params?: BadgePar
     // `initial` leaves the preset's own colour.
     style[`{{ color_prefix }}${index}`] = from && to ? color! : "initial";
   }
+  // On a chip that is the word's own colour, so no ink can be chosen from it.
+  if (/currentcolor/i.test(given.join()))
+    return { ...style, "--badge-ink": "#fff", "--badge-shadow": WORD_SHADOW[preset] };
   return style;
 }

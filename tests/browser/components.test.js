@@ -159,6 +159,31 @@ for (const site of Object.keys(SITES)) {
       assert.ok(Math.abs(pills[1].width - alone.width - 8) < 0.1);
     });
 
+    it("keeps its size in a flex box, a grid and a narrow box", async (test) => {
+      const sizes = async (css) =>
+        (await boxes((await open(test, site, [BADGE, CHIP], { css })).badges)).map((box) => [box.width, box.height]);
+      const usual = await sizes("");
+      for (const layout of ["display: flex", "display: flex; flex-direction: column", "display: grid"])
+        assert.deepEqual(await sizes(`p { height: 90px; ${layout} }`), usual, layout);
+      assert.deepEqual((await sizes("p { width: 40px }"))[1], usual[1]);
+    });
+
+    it("keeps a label's own direction in a right-to-left page", async (test) => {
+      const page = await open(test, site, [{ ...BADGE, label: "1500+" }], { css: "p { direction: rtl }" });
+      const isInOrder = await page.evaluate(() => {
+        const texts = document.createTreeWalker(document.querySelector("p"), NodeFilter.SHOW_TEXT);
+        while (!texts.nextNode().data.includes("1500+"));
+        const [digit, plus] = [0, 4].map((at) => {
+          const range = new Range();
+          range.setStart(texts.currentNode, at);
+          range.setEnd(texts.currentNode, at + 1);
+          return range.getBoundingClientRect().left;
+        });
+        return digit < plus;
+      });
+      assert.ok(isInOrder);
+    });
+
     it("breaks no word and spills nothing at 320 px with 200% text", async (test) => {
       const page = await open(
         test,

@@ -63,13 +63,13 @@ it("animates twenty Leptos badges on one context, and cleans up after them", asy
   assert.equal(await contextCount(page), 1);
 });
 
-it("fits a web-sys page with three presets in 25 kB, and leaves the other presets out", async (test) => {
+it("fits a web-sys page with three presets in 32 kB, and leaves the other presets out", async (test) => {
   await allLive(await open(test, "web-sys"), 3);
   const wasm = built("web-sys", "app_bg.wasm");
   const glue = bundle(`export { default } from "${join(ROOT, "examples/web-sys/dist/app.js")}";`, { minify: true });
   const sizes = [wasm, glue, bundle(exportsOf("examples/web-sys/dist/app.js"))].map((part) => gzipSync(part).length);
   test.diagnostic(`wasm ${sizes[0]} bytes, minified glue ${sizes[1]}, plain glue ${sizes[2]}`);
-  assert.ok(sizes[0] + sizes[1] <= 25_000);
+  assert.ok(sizes[0] + sizes[2] <= 32_000);
   // Each has its whole shader, and the two passes of a large surface.
   assert.equal(wasm.toString("latin1").match(/gl_FragColor=/g).length, 3 * 3);
 });

@@ -140,8 +140,12 @@ it("holds it under any palette that the page sets", async (test) => {
       for (const { isDark } of results) inks.add(`${preset} ${isDark ? "dark" : "white"}`);
     }
   }
-  // Satin's hill stays dark under any sky.
-  for (const name of OPEN)
-    assert.deepEqual([inks.has(`open-${name} white`), inks.has(`open-${name} dark`)], [true, name !== "satin"], name);
+  for (const name of OPEN) assert.ok(inks.has(`open-${name} white`) && inks.has(`open-${name} dark`), name);
   assert.ok(!inks.has("open-dark white"));
+});
+
+it("holds it when the palette has the word's own colour", async (test) => {
+  const params = { palette: ["currentColor", "color-mix(in srgb, currentcolor, pink)"] };
+  const results = await measure(await open(test, 2), [{ preset: "open-smoke", params }]);
+  assert.ok(worstOf(results) >= 4.5);
 });

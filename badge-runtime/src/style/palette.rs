@@ -46,6 +46,11 @@ fn each_property(preset: &Preset, colors: &[&str], set: &mut dyn FnMut(&str, &st
         };
         set(&format!("{COLOR_PREFIX}{index}"), &color);
     }
+    // On a chip that is the word's own colour, so no ink can be chosen from it.
+    if colors.iter().any(|color| color.to_ascii_lowercase().contains("currentcolor")) {
+        set("--badge-ink", "#fff");
+        set("--badge-shadow", preset.word_shadow);
+    }
 }
 
 /// Nothing in it may end a declaration, in a `style` that a server writes.

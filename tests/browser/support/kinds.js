@@ -20,7 +20,9 @@ function react(target, nodeModules = join(ROOT, "node_modules")) {
     }
     const page = (cases) => cases.map((each, key) => <Case key={key} {...each} />);`;
   const alias = Object.fromEntries(["react", "react-dom"].map((name) => [name, join(nodeModules, name)]));
-  const build = (code, options) => bundle(page + code, { alias, loader: { ".css": "empty" }, ...options });
+  // Neither development, which adds inline styles to the Tailwind components, nor production, which mutes React.
+  const define = { "process.env.NODE_ENV": '"test"' };
+  const build = (code, options) => bundle(page + code, { alias, define, loader: { ".css": "empty" }, ...options });
   const server = { exports: {} };
   const serverCode = build(
     'import { renderToString } from "react-dom/server"; export default (cases) => renderToString(page(cases));',

@@ -1,4 +1,4 @@
-// Generated: edit the presets and run `badgekit gen`. badgekit checksum 578758abf6cc2062 shape b08c8f078cb693ad from ../../presets.toml
+// Generated: edit the presets and run `badgekit gen`. badgekit checksum d4ad2038dde95ddf shape 29b560d8feb8d439 from ../../presets.toml
 import { INPUTS, type DeclaredParam } from "./badge-shaders";
 import { COARSE, FADE, FRAGMENT, LAP, SEED_STEP } from "./badge-shaders";
 import type { BadgeParams, BadgePreset, BadgeTextures, CoarsePasses } from "./badge-shaders";
@@ -1311,5 +1311,8 @@ export function paletteStyle<P extends BadgePreset>(preset: P, params?: BadgePar
     // `initial` leaves the preset's own colour.
     style[`--badge-color-${index}`] = from && to ? color! : "initial";
   }
+  // On a chip that is the word's own colour, so no ink can be chosen from it.
+  if (/currentcolor/i.test(given.join()))
+    return { ...style, "--badge-ink": "#fff", "--badge-shadow": WORD_SHADOW[preset] };
   return style;
 }

@@ -1,4 +1,4 @@
-// Generated: edit the presets and run `badgekit gen`. badgekit checksum 0b6306a06caee918 shape 0789c39eedf95d24 from ../../presets.toml
+// Generated: edit the presets and run `badgekit gen`. badgekit checksum 220b114ad730c327 shape 6c57db6e82720cdf from ../../presets.toml
 "use client";
 
 import { forwardRef, useEffect, useRef, useSyncExternalStore } from "react";
@@ -28,20 +28,21 @@ export type BadgeProps<P extends BadgePreset = BadgePreset> = MaterialProps<P> &
 
 // `[:where(&)]:` has no specificity, so a class of yours wins over it.
 const BOX =
-  "[:where(&)]:inline-flex [:where(&)]:max-w-full [:where(&)]:items-center [:where(&)]:align-middle " +
+  "[:where(&)]:inline-flex [:where(&)]:h-fit [:where(&)]:items-center [:where(&)]:align-middle " +
   "[print-color-adjust:exact] forced-colors:outline [:where(&_:is(svg,img))]:inline-block " +
   "[:where(&_:is(svg,img))]:m-[-.25em_.125em_-.125em]";
 // A full radius would cut into lines that wrap. The ring also stands in for that of a link round the pill.
 const PILL =
-  `${BOX} [:where(&)]:flex-wrap [:where(&)]:rounded-[1.25rem] [:where(&)]:p-1 [:where(&)]:no-underline ` +
+  `${BOX} [:where(&)]:w-fit [:where(&)]:max-w-full [:where(&)]:flex-wrap [:where(&)]:p-1 ` +
+  "[:where(&)]:rounded-[1.25rem] [:where(&)]:no-underline " +
   "[:where(&)]:ring [:where(&)]:ring-current/10 [:where(a:has(>&:only-child))]:outline-none " +
   "[&:is(:focus-visible,a:focus-visible>*)]:[outline:2px_solid_#2b7fff] " +
   "[&:is(:focus-visible,a:focus-visible>*)]:outline-offset-2 " +
   "[@media(hover:hover)]:[:where(&:is([href]:hover,a:hover>*))]:bg-(--badge-hover)";
-// The fallback goes once the canvas is live, or it would show as a fringe round the edge.
+// A short word never wraps. The fallback goes once the canvas is live, or it would show as a fringe round the edge.
 const CHIP =
   `${BOX} [:where(&)]:relative isolate [:where(&)]:flex-none [:where(&)]:justify-center [:where(&)]:w-max ` +
-  "[:where(&)]:rounded-[2rem] [:where(&)]:font-semibold " +
+  "[:where(&)]:max-w-[max(100%,7em)] [:where(&)]:rounded-[2rem] [:where(&)]:font-semibold " +
   "[:where(&)]:leading-4 [:where(&)]:wrap-anywhere [:where(&)]:text-center [:where(&)]:text-(--badge-ink) " +
   "[:where(&)]:[text-shadow:var(--badge-shadow)] [:where(&)]:not-has-data-live:[background:var(--badge-fallback)]";
 // The word gives the chip its height, so that it grows when the word wraps, and a height of yours still wins.
@@ -121,8 +122,8 @@ function Material({ preset, ...options }: MaterialProps<BadgePreset>): ReactElem
 declare const process: { env: { NODE_ENV?: string } };
 
 /** A dev server's Tailwind misses new classes that are written while it is at work, as it is after each save. */
-function lookInDevelopment(preset: BadgePreset): object {
-  if (process.env.NODE_ENV !== "development" || !Object.hasOwn(FALLBACK, preset)) return {};
+function inlineLook(preset: BadgePreset): object {
+  if (!Object.hasOwn(FALLBACK, preset)) return {};
   const { color, textShadow } = WORD_STYLE[preset];
   return { "--badge-fallback": FALLBACK[preset], "--badge-ink": color, "--badge-shadow": textShadow };
 }
@@ -134,7 +135,7 @@ type Ref = ForwardedRef<HTMLSpanElement>;
 export const BadgeChip = forwardRef(function BadgeChip(props: BadgeChipProps, ref: Ref): ReactElement {
   const [material, { size = "md", children, ...rest }] = split(props);
   const style = {
-    ...lookInDevelopment(material.preset),
+    ...(process.env.NODE_ENV === "development" && inlineLook(material.preset)),
     ...paletteStyle(material.preset, material.params),
     ...rest.style,
   };
