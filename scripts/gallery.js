@@ -1,12 +1,12 @@
-// Draws docs/gallery.png: each built-in as a whole badge, on a dark page and a light one. It needs Chromium.
-// Usage: node scripts/gallery.js [OUT.png [PIXEL_RATIO [SEED]]]
+// Draws the README's pictures: whole badges, on a dark page and a light one. It needs Chromium.
+// Usage: node scripts/gallery.js [OUT_FOLDER [PIXEL_RATIO [SEED]]]
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { chromium } from "playwright-core";
 
-const [path = "docs/gallery.png", ratio = "2", seed = "0.3"] = process.argv.slice(2);
+const [out = "docs", ratio = "2", seed = "0.3"] = process.argv.slice(2);
 const STYLE = `
   body { margin: 0; display: grid; grid-template-columns: 1fr 1fr; font-family: Inter, sans-serif }
   div { display: grid; grid-template-columns: repeat(3, auto); justify-items: start; gap: 12px 8px; padding: 24px }
@@ -20,31 +20,42 @@ const badgekit = (args, cwd) =>
     encoding: "utf8",
   });
 
-const folder = mkdtempSync(join(tmpdir(), "badgekit-gallery-"));
-badgekit(["gen", "--target", "element", "--out", "."], folder);
-const names = badgekit(["list"], folder).match(/^\S+/gm) ?? [];
-const script = readFileSync(join(folder, "shader-badge.js"), "utf8");
-rmSync(folder, { recursive: true });
-
-/** @type {(tone: string) => string} */
-const ground = (tone) =>
-  names
-    .map(
-      (name) =>
-        `<shader-badge preset="${name}" label="New" tone="${tone}" seed="${seed}" time="2" paused>${name}</shader-badge>`,
-    )
-    .join("");
+/** @type {(text: string) => string} */
+const readmeBlockWith = (text) =>
+  readFileSync("README.md", "utf8")
+    .split(/^```\w*\n/m)
+    .find((block) => block.includes(text)) ?? "";
 
 const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
 const browser = await chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader"] });
-const page = await browser.newPage({ viewport: { width: 960, height: 600 }, deviceScaleFactor: Number(ratio) });
-await page.setContent(
-  `<!doctype html><style>${STYLE}</style><div>${ground("dark")}</div><div>${ground("light")}</div>`,
-);
-await page.addScriptTag({ type: "module", content: script });
-await page
-  .locator("canvas[data-live]")
-  .nth(2 * names.length - 1)
-  .waitFor();
-await page.locator("body").screenshot({ path });
+
+/** @type {(picture: string, size: string, files: Record<string, string>) => Promise<void>} */
+async function draw(picture, size, files) {
+  const folder = mkdtempSync(join(tmpdir(), "badgekit-gallery-"));
+  Object.entries(files).forEach(([name, text]) => writeFileSync(join(folder, name), text));
+  badgekit(["gen", "--target", "element", "--out", "."], folder);
+  const names = badgekit(["list"], folder).match(/^\S+/gm) ?? [];
+  const script = readFileSync(join(folder, "shader-badge.js"), "utf8");
+  rmSync(folder, { recursive: true });
+
+  const grounds = ["dark", "light"].map((tone) => {
+    const still = `size="${size}" tone="${tone}" seed="${seed}" time="2" paused`;
+    const badges = names.map((name) => `<shader-badge preset="${name}" label="New" ${still}>${name}</shader-badge>`);
+    return `<div>${badges.join("")}</div>`;
+  });
+  const page = await browser.newPage({ viewport: { width: 960, height: 600 }, deviceScaleFactor: Number(ratio) });
+  await page.setContent(`<!doctype html><style>${STYLE}</style>${grounds.join("")}`);
+  await page.addScriptTag({ type: "module", content: script });
+  await page
+    .locator("canvas[data-live]")
+    .nth(2 * names.length - 1)
+    .waitFor();
+  await page.locator("body").screenshot({ path: join(out, picture) });
+}
+
+await draw("gallery.png", "md", {});
+await draw("pasted.png", "lg", {
+  "presets.toml": readmeBlockWith("[presets.ribbons]"),
+  "ribbons.glsl": readmeBlockWith("// ribbons.glsl"),
+});
 await browser.close();

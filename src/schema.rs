@@ -1,7 +1,7 @@
 //! The JSON Schema of a presets file, from the declaration that the reader uses.
 
 use badge_presets::options::{GROUPS, Group, Kind, OPTIONS, Opt, Value as Setting};
-use badge_presets::{HookKind, PARAM_BOUNDS, ParamType, Project, TAKEN_NAMES, key, limits};
+use badge_presets::{HookKind, PARAM_BOUNDS, ParamType, Project, SHADER, TAKEN_NAMES, key, limits};
 use clap::ValueEnum;
 use serde_json::{Map, Value, json};
 
@@ -43,10 +43,11 @@ fn preset(built_in: &Value) -> Value {
         ("params", params()),
         ("textures", textures()),
         ("hooks", hooks()),
+        (SHADER, code("A whole fragment shader, as it was published.")),
     ];
     let mut preset = table(plain.chain(GROUPS.iter().map(|each| (each.name, group(each)))).chain(others));
     let body = having("hooks", having(HookKind::Body.name(), json!({ "not": { "const": false } })));
-    preset["anyOf"] = json!([{ "required": [key!(palette)] }, { "required": ["extends"] }, body]);
+    preset["anyOf"] = json!([{ "required": [key!(palette)] }, { "required": ["extends"] }, body, having(SHADER, json!({ "not": { "const": false } }))]);
     preset
 }
 
@@ -186,11 +187,12 @@ fn variables(each: Value) -> Value {
     variables
 }
 
-fn hooks() -> Value {
+fn code(description: &str) -> Value {
     let mut file = table([("file", described("A path from the folder of this file.", json!({ "type": "string" })))]);
     file["required"] = json!(["file"]);
-    let hook = |kind: HookKind| {
-        (kind.name(), described(kind.doc(), json!({ "anyOf": [{ "type": "string" }, file, { "const": false }] })))
-    };
-    described("Your own GLSL ES 1.00.", table(HookKind::ALL.map(hook)))
+    described(description, json!({ "anyOf": [{ "type": "string" }, file, { "const": false }] }))
+}
+
+fn hooks() -> Value {
+    described("Your own GLSL.", table(HookKind::ALL.map(|kind| (kind.name(), code(kind.doc())))))
 }

@@ -33,5 +33,5 @@ pub use preset::{CoarsePasses, Preset};
 pub use probe::{Brush, Frame, Probe};
 pub use project::{BUILT_INS, Outcome, Overlay, Project, Request};
 pub use source::{Source, Span};
-pub use spec::{HookKind, PARAM_BOUNDS, ParamType, Settings, Spec, TAKEN_NAMES, options};
+pub use spec::{HookKind, PARAM_BOUNDS, ParamType, SHADER, Settings, Spec, TAKEN_NAMES, options};
 pub use suggest::suggest;

@@ -2,6 +2,10 @@
 
 pub const PRESETS_BYTES: usize = 16 * 1024 * 1024;
 pub const HOOK_BYTES: usize = 64 * 1024;
+/// A pasted shader, or a file that is included.
+pub const SHADER_BYTES: usize = 512 * 1024;
+/// The files that one hook or shader includes, directly or not.
+pub const INCLUDES: usize = 1000;
 pub const NAME_LENGTH: usize = 48;
 pub const TEXT_LENGTH: usize = 4096;
 /// Faults printed in full by one run; the rest are counted.

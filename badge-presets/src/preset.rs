@@ -4,9 +4,10 @@ use std::hash::Hasher;
 use std::sync::Arc;
 
 use crate::diagnostic::Diagnostic;
+use crate::glsl::limits::BUDGET;
 use crate::glsl::tree::Program;
-use crate::glsl::{self, Dialect, Linked, Rows, Style};
-use crate::look::Look;
+use crate::glsl::{Dialect, Rows, Style};
+use crate::look::{Look, effort};
 use crate::material::coarse::{self, Pass};
 use crate::material::interface::Interface;
 use crate::material::{self, Material, Part, View};
@@ -14,13 +15,14 @@ use crate::probe::Probe;
 use crate::source::Span;
 use crate::spec::Spec;
 
-/// A preset whose shader has passed the WebGL1 check and naga's validator.
+/// A preset whose shader has passed the WebGL check and naga's validator.
 #[derive(Debug)]
 pub struct Preset {
     name: String,
     span: Span,
     spec: Arc<Spec>,
     interface: Interface,
+    needs_webgl2: Option<String>,
     pieces: Vec<String>,
     style: Style,
     look: Look,
@@ -44,22 +46,25 @@ impl Preset {
         style: Style,
     ) -> Result<(Self, Vec<Part>), Vec<Diagnostic>> {
         let placed = |fault: Diagnostic| Diagnostic { span: fault.span.or_else(|| Some(span.clone())), ..fault };
-        let interface = Interface::of(&spec);
-        let mut material = Material::new(&spec, &interface, View::Color, Pass::Whole, style)
+        let mut material = Material::new(&spec, View::Color, Pass::Whole, style)
             .map_err(|faults| faults.into_iter().map(placed).collect::<Vec<_>>())?;
-        material::ir(&material.program, &interface, Rows::Up).map_err(|fault| vec![placed(fault)])?;
-        let look = Look::of(&spec, &interface, &material);
+        material::ir(&material.program, &material.interface, Rows::Up).map_err(|fault| vec![placed(fault)])?;
+        let probe = Probe::new(&material.program, &material.interface, true);
+        let is_measured = spec.has_shader() || material.budget.is_some();
+        let work = if is_measured { effort::work(&material, &probe) } else { material.most_work };
+        if effort::runs_out(&material, work) {
+            let message = format!("the loops of `{name}` use up their budget on some pixels, and are cut short there");
+            let help =
+                format!("a pixel may take {BUDGET} operations; look for a loop that never ends, or use fewer turns");
+            material
+                .parts
+                .push(Part { warning: Diagnostic::new(span.clone(), message, help).warning(), is_used: false });
+        }
+        let look = Look::of(&spec, &material.interface, &probe, work);
         let pieces = material.pieces(&spec, style);
-        let preset = Self {
-            name: name.to_owned(),
-            span: span.clone(),
-            spec,
-            interface,
-            pieces,
-            style,
-            look,
-            work: material.work,
-        };
+        let Material { interface, needs_webgl2, .. } = material;
+        let (name, span) = (name.to_owned(), span.clone());
+        let preset = Self { name, span, spec, interface, needs_webgl2, pieces, style, look, work };
         Ok((preset, material.parts))
     }
 
@@ -84,7 +89,17 @@ impl Preset {
         &self.interface
     }
 
-    /// The fragment shader of our renderers, in GLSL ES 1.00. It takes textures premultiplied.
+    /// What it has that GLSL ES 1.00 lacks. Its shader is then in 3.00.
+    pub fn needs_webgl2(&self) -> Option<&str> {
+        self.needs_webgl2.as_deref()
+    }
+
+    /// Its `credit`, and its shader's opening comment, as lines of `//`.
+    pub fn notice(&self) -> String {
+        material::notice(&self.spec)
+    }
+
+    /// The fragment shader of our renderers. It takes textures premultiplied.
     pub fn glsl(&self) -> String {
         self.pieces.concat()
     }
@@ -98,7 +113,9 @@ impl Preset {
     pub fn glsl_for_straight_alpha(&self) -> String {
         match self.interface.textures.is_empty() {
             true => self.glsl(),
-            false => glsl::print(&Linked::new(&self.program(View::Color)), Dialect::Es100, Style::Readable).concat(),
+            false => {
+                self.material(View::Color, Pass::Whole, Style::Readable).printed(&self.spec, Style::Readable).concat()
+            }
         }
     }
 
@@ -116,7 +133,7 @@ impl Preset {
         &self.look
     }
 
-    /// Scalar operations a pixel, with loops and calls multiplied out.
+    /// Scalar operations a pixel, counted from its text, or measured where that would mislead.
     pub fn work(&self) -> u64 {
         self.work
     }
@@ -135,8 +152,9 @@ impl Preset {
 
     /// Declarations that end with `vec4 badgeColor(vec2 pixel, vec2 resolution, float time, float seed)`.
     /// The error names a construct that the dialect cannot express.
-    pub fn portable(&self, dialect: Dialect) -> Result<Vec<String>, &'static str> {
-        material::portable(self.program(View::Color), &self.interface, dialect)
+    pub fn portable(&self, dialect: Dialect) -> Result<Vec<String>, String> {
+        let declarations = material::portable(self.program(View::Color), &self.interface, dialect)?;
+        Ok(Some(self.notice()).filter(|notice| !notice.is_empty()).into_iter().chain(declarations).collect())
     }
 
     /// For drawing it on the CPU. The error names what the view needs.
@@ -150,6 +168,6 @@ impl Preset {
 
     /// It is built anew, so that thousands of presets stay small in memory.
     fn material(&self, view: View, pass: Pass, style: Style) -> Material {
-        Material::new(&self.spec, &self.interface, view, pass, style).expect("a checked preset builds")
+        Material::new(&self.spec, view, pass, style).expect("a checked preset builds")
     }
 }

@@ -1,6 +1,6 @@
 //! A material's pixels: the evaluator, with its inputs set through the interface.
 
-use crate::evaluator::{Input, Lanes, Machine, Run, Textures};
+use crate::evaluator::{Input, LANES, Lanes, Machine, Run, Textures};
 use crate::glsl::tree::Program;
 use crate::material::interface::Interface;
 
@@ -31,6 +31,7 @@ pub type Points<'a> = &'a [Lanes];
 pub struct Brush<'a> {
     varying: &'a [Input],
     run: Run<'a>,
+    in_blocks: bool,
 }
 
 impl Probe {
@@ -47,6 +48,11 @@ impl Probe {
             moment,
             params: interface.params.iter().map(|param| (param.global(program), param.default.clone())).collect(),
         }
+    }
+
+    /// Then it draws each four lanes as a block of 2 x 2 pixels, whatever points it is given.
+    pub fn takes_derivatives(&self) -> bool {
+        self.machine.takes_derivatives()
     }
 
     pub fn brush(&self, frame: Frame) -> Brush<'_> {
@@ -66,13 +72,40 @@ impl Probe {
             _ if global == self.moment[1] => frame.time,
             _ => param(global, component).unwrap_or(0.0),
         });
-        Brush { varying: &self.varying, run }
+        Brush { varying: &self.varying, run, in_blocks: self.takes_derivatives() }
     }
 }
 
 impl Brush<'_> {
     /// The shader's own red, green and blue, unclamped.
     pub fn draw(&mut self, points: Points<'_>, textures: &impl Textures) -> [Lanes; 3] {
+        if !self.in_blocks {
+            return self.draw_lanes(points, textures);
+        }
+        // Each point takes four lanes: the block of pixels that it lies in.
+        let mut colors = [[0.0; LANES]; 3];
+        for first in (0..LANES).step_by(LANES / 4) {
+            let spread = |(axis, values): (usize, &Lanes)| -> Lanes {
+                std::array::from_fn(|lane| match values[first + lane / 4] {
+                    place if axis < 2 => place + ((lane >> axis & 1) as f32 - (place as u32 & 1) as f32),
+                    moment => moment,
+                })
+            };
+            let blocks = self.draw_lanes(&points.iter().enumerate().map(spread).collect::<Vec<_>>(), textures);
+            for point in first..first + LANES / 4 {
+                let [x, y] = [0, 1].map(|axis| points[axis][point] as usize & 1);
+                (0..3).for_each(|channel| colors[channel][point] = blocks[channel][4 * (point - first) + 2 * y + x]);
+            }
+        }
+        colors
+    }
+
+    /// The scalar operations of the mean pixel, in the last draw.
+    pub(crate) fn work(&self) -> u64 {
+        self.run.work / LANES as u64
+    }
+
+    fn draw_lanes(&mut self, points: Points<'_>, textures: &impl Textures) -> [Lanes; 3] {
         self.varying.iter().zip(points).for_each(|(input, values)| self.run.set(*input, values));
         self.run.draw(textures)
     }

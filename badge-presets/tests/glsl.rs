@@ -1,4 +1,4 @@
-//! The WebGL1 check, where no browser is needed to know the answer. tests/browser/glsl.test.js asks Chromium.
+//! The check of hooks, where no browser is needed to know the answer. tests/browser/glsl.test.js asks Chromium.
 
 mod support;
 
@@ -39,7 +39,7 @@ fn the_library_compiles_and_costs_nothing_unless_called() {
 
 #[test]
 fn a_hook_cannot_leave_its_scope() {
-    for body in ["}", "} {", "/*", "col = vec3(", "if (true)", "discard;", "#define col x", "// \\"] {
+    for body in ["}", "} {", "/*", "col = vec3(", "if (true)", "#define END }\nEND", "#if 1", "// \\"] {
         assert!(!hooked("", body).diagnostics.is_empty(), "{body}");
     }
     for functions in ["const", "void f() {", "void main() {}", "uniform float x;"] {

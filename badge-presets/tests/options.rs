@@ -3,7 +3,7 @@
 mod support;
 
 use badge_presets::options::{GROUPS, Kind, OPTIONS, Opt};
-use badge_presets::{Project, Request};
+use badge_presets::{Project, Request, SHADER};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use support::{compile, last, preset};
@@ -27,6 +27,8 @@ fn value(option: &Opt, share: f32) -> String {
         Kind::Colors(_, most) => format!("[{}]", vec![color; most.min(3)].join(", ")),
         Kind::Stops => format!("[0, {:?}, 1]", between(0.1, 0.9)),
         Kind::Choice(choices) => {
+            // That field needs a shader, and pasted.rs has it.
+            let choices: Vec<_> = choices.iter().filter(|choice| **choice != SHADER).collect();
             format!("{:?}", choices[((share * choices.len() as f32) as usize).min(choices.len() - 1)])
         }
         Kind::Flag => (share > 0.5).to_string(),

@@ -8,7 +8,7 @@ pub struct Preset {
     pub name: &'static str,
     /// A hash of `glsl`: the same in every build, and different when the shader is.
     pub id: u64,
-    /// The fragment shader, in GLSL ES 1.00.
+    /// The fragment shader, in GLSL ES 1.00, or in 3.00 if it starts with `#version`.
     pub glsl: &'static str,
     pub coarse: Option<CoarsePasses>,
     /// A CSS `background` for before the first frame, and without WebGL.

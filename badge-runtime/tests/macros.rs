@@ -78,10 +78,10 @@ fn editing_any_file_that_was_read_rebuilds() {
         let output = cargo.current_dir(std::env::temp_dir()).output().unwrap();
         String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
     };
-    let presets = |color: &str| {
-        format!("[presets.own]\npalette = ['red', '{color}']\nhooks.final = {{ file = 'glsl/own.glsl' }}")
-    };
+    let presets =
+        |color: &str| format!("[presets.own]\npalette = ['red', '{color}']\nhooks.final = {{ file = 'final.glsl' }}");
 
+    write("app/final.glsl", "#include \"glsl/own.glsl\"");
     write("app/presets.toml", &presets("blue"));
     write("app/glsl/own.glsl", "col *= 0.125;");
     assert!(run().contains("*=.125"));

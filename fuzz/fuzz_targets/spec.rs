@@ -4,8 +4,8 @@
 use badge_presets::{Project, Request};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    // Hook files would send it to the disk.
-    if text.contains("file") {
+    // Hook files and includes would send it to the disk.
+    if text.contains("file") || text.contains("#include") {
         return;
     }
     let outcome = Project::default().compile(&Request { overlay: Some(text.into()), ..Request::default() });

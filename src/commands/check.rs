@@ -36,11 +36,26 @@ pub fn run(arguments: &Check) -> Result {
     Ok(())
 }
 
+fn version(preset: &Preset) -> &'static str {
+    if preset.needs_webgl2().is_some() { "3.00" } else { "1.00" }
+}
+
+/// Billions of operations a second, as a chip and as a large surface.
+fn loads(preset: &Preset) -> [f64; 2] {
+    [96.0 * 56.0, 2400.0 * 800.0].map(|pixels| pixels * 30.0 * preset.work() as f64 / 1e9)
+}
+
 fn as_text(checked: &[(&Preset, &Vec<Finding>)]) -> String {
     let width = checked.iter().map(|(preset, _)| preset.name().len()).fold("preset".len(), usize::max);
-    let mut text = format!("{:width$}  GLSL bytes  operations a pixel", "preset");
+    let mut text = format!("{:width$}  GLSL ES   bytes  operations a pixel  as a chip  as a surface", "preset");
     for (preset, _) in checked {
-        text += &format!("\n{:width$}  {:>10}  {:>18}", preset.name(), preset.glsl().len(), preset.work());
+        let (name, bytes, work, [chip, surface]) = (preset.name(), preset.glsl().len(), preset.work(), loads(preset));
+        text +=
+            &format!("\n{name:width$}  {:>7}  {bytes:>6}  {work:>18}  {chip:>9.2}  {surface:>12.0}", version(preset));
+    }
+    text += "\n\nThe last two are billions of operations a second, at 48 x 28 and at 1200 x 400, at 2x and 30 fps.";
+    for (name, construct) in checked.iter().filter_map(|(preset, _)| Some((preset.name(), preset.needs_webgl2()?))) {
+        text += &format!("\n`{name}` needs WebGL2, for {construct}. Without it, its fallback shows.");
     }
     for (preset, finding) in
         checked.iter().flat_map(|(preset, findings)| findings.iter().map(move |finding| (preset, finding)))
@@ -58,7 +73,16 @@ fn as_text(checked: &[(&Preset, &Vec<Finding>)]) -> String {
 }
 
 fn as_json(checked: &[(&Preset, &Vec<Finding>)], outcome: &Outcome) -> Value {
-    let preset = |(preset, findings): &(&Preset, &Vec<Finding>)| json!({ "name": preset.name(), "bytes": preset.glsl().len(), "operationsPerPixel": preset.work(), "findings": findings });
+    let preset = |(preset, findings): &(&Preset, &Vec<Finding>)| {
+        json!({
+            "name": preset.name(),
+            "version": version(preset),
+            "bytes": preset.glsl().len(),
+            "operationsPerPixel": preset.work(),
+            "billionsPerSecond": { "chip": loads(preset)[0], "surface": loads(preset)[1] },
+            "findings": findings,
+        })
+    };
     let fault =
         |fault: &Diagnostic| json!({ "location": fault.location(), "message": fault.message, "help": fault.help });
     let shown = |faults: &[Diagnostic]| faults.iter().take(limits::FAULTS_SHOWN).map(fault).collect::<Value>();

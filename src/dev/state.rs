@@ -4,7 +4,7 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, SystemTime};
 
 use badge_presets::options::{GROUPS, OPTIONS};
-use badge_presets::{HookKind, Outcome, Preset, Project};
+use badge_presets::{Outcome, Preset, Project};
 use serde_json::{Map, Value, json};
 
 use super::tweak::{CONTROLLED, is_controlled};
@@ -79,7 +79,7 @@ pub fn view(preset: &Preset) -> Value {
         "params": interface.params.iter().map(|param| json!({ "name": param.name, "width": param.ty.width(), "defaults": param.default })).collect::<Value>(),
         "textures": interface.textures,
         "work": preset.work(),
-        "hasBody": spec.has_hook(HookKind::Body),
+        "hasBody": spec.in_place_of_stages().is_some(),
         "values": values,
     })
 }

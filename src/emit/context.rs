@@ -111,7 +111,13 @@ pub fn with_layout(each: &Preset) -> Value {
 fn constant_names(sharing: &Sharing) -> Vec<String> {
     let mut counts: HashMap<String, usize> = HashMap::new();
     let name = |(last, glsl): &(String, String)| {
-        let stem = if glsl.starts_with("precision highp float") { "HEAD".into() } else { last.to_shouty_snake_case() };
+        let stem = if glsl.starts_with("precision highp float") {
+            "HEAD".into()
+        } else if last.is_empty() {
+            "NOTICE".into()
+        } else {
+            last.to_shouty_snake_case()
+        };
         let count = counts.entry(stem.clone()).and_modify(|count| *count += 1).or_insert(1);
         if *count == 1 { format!("GLSL_{stem}") } else { format!("GLSL{count}_{stem}") }
     };
@@ -130,9 +136,13 @@ fn concatenation(parts: &[Part], names: &[String]) -> String {
     text
 }
 
-/// The GLSL printer writes no quote, backtick, backslash or `$`.
+/// Only a notice, which has line breaks, holds a quote or any of these.
 fn literal(glsl: &str) -> String {
-    if glsl.contains('\n') { format!("`{glsl}`") } else { format!("\"{glsl}\"") }
+    if !glsl.contains('\n') {
+        return format!("\"{glsl}\"");
+    }
+    let escapes = [("\\", "\\\\"), ("`", "\\`"), ("${", "\\${"), ("</", "<\\/"), ("<!", "<\\!")];
+    format!("`{}`", escapes.iter().fold(glsl.to_owned(), |text, (plain, escaped)| text.replace(plain, escaped)))
 }
 
 fn param(param: &Param) -> Value {

@@ -70,7 +70,7 @@ fn refusal(preset: &Preset, host: &str, construct: impl std::fmt::Display) -> Di
     Diagnostic::new(
         preset.span().clone(),
         message,
-        "write that part of its hooks another way, or choose other presets with `--only`",
+        "write that part of its GLSL another way, or choose other presets with `--only`",
     )
 }
 

@@ -20,7 +20,7 @@ fn mean(values: impl ExactSizeIterator<Item = f32>) -> f32 {
 }
 
 fn shown(color: &image::Rgb<f32>) -> Rgb {
-    color.0.map(|channel| channel.clamp(0.0, 1.0))
+    Color(color.0).shown().0
 }
 
 /// The mean colour of each block, which keeps the forms and drops the grain.
@@ -56,35 +56,6 @@ pub fn behind_word(picture: &Rgb32FImage) -> impl Iterator<Item = Color> {
             && is_inside(*y, picture.height(), WORD_AREA[1])
     });
     pixels.map(|(.., color)| Color(color.0))
-}
-
-/// The relative luminance of each quarter.
-pub fn quarters(picture: &Rgb32FImage) -> [f32; 4] {
-    let mut lights = [0.0; 4];
-    for (x, y, color) in picture.enumerate_pixels() {
-        lights[(2 * y / picture.height() * 2 + 2 * x / picture.width()) as usize] +=
-            Color(color.0).luminance() * 12.0 / picture.len() as f32;
-    }
-    lights
-}
-
-/// The most flashes in any second. A flash is two opposite changes of 0.1 in luminance, the darker side under 0.8.
-pub fn most_flashes(lights: impl Iterator<Item = f32>, rate: usize) -> usize {
-    let (mut low, mut high, mut rising) = (f32::MAX, f32::MIN, None);
-    let mut turns = Vec::new();
-    for (step, light) in lights.enumerate() {
-        (low, high) = (low.min(light), high.max(light));
-        let rises = rising != Some(true) && light - low >= 0.1 && low < 0.8;
-        let falls = rising != Some(false) && high - light >= 0.1 && light < 0.8;
-        if rises || falls {
-            (low, high, rising) = (light, light, Some(rises));
-            turns.push(step);
-        }
-    }
-    (0..turns.len())
-        .map(|first| turns[first..].iter().take_while(|step| **step < turns[first] + rate).count() / 2)
-        .max()
-        .unwrap_or(0)
 }
 
 /// One number a pixel.

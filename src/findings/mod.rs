@@ -1,15 +1,17 @@
 //! Sweeps a preset over seeds, times and widths, looking for what spoils a badge.
 
+mod flashes;
 mod measure;
 mod spectrum;
 
-use badge_presets::{CONTRAST, Frame, HookKind, Preset, key};
+use badge_presets::{CONTRAST, Frame, Preset, SHADER, key};
 use image::Rgb32FImage;
 use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::preview::{Painter, View};
 use crate::report::Result;
+use flashes::{Flash, Light};
 use measure::{Plane, median};
 
 #[derive(Debug, Serialize)]
@@ -57,11 +59,13 @@ struct Sweep<'a> {
 
 pub fn of(preset: &Preset) -> Result<Vec<Finding>> {
     let sweep = Sweep::new(preset)?;
-    // The other measures mean nothing on such pixels.
-    if let Some(finding) = sweep.not_finite() {
-        return Ok(vec![finding]);
+    let not_finite = sweep.not_finite();
+    // The other measures mean nothing on such pixels, unless they are a stranger's few.
+    if not_finite.is_some() && !preset.spec().has_shader() {
+        return Ok(not_finite.into_iter().map(|finding| Finding { severity: Severity::Error, ..finding }).collect());
     }
     Ok([
+        not_finite,
         sweep.flat(),
         sweep.moving_grain().or_else(|| sweep.fine_pattern()),
         sweep.flashing().or_else(|| sweep.still()),
@@ -99,17 +103,16 @@ impl<'a> Sweep<'a> {
         moments.chain(self.others.iter().map(|(frame, picture)| (*frame, picture)))
     }
 
-    /// The last hook, which has the last word on the picture.
+    /// The code that has the last word on the picture.
     fn hook(&self) -> Option<String> {
-        self.preset.spec().last_hook().map(|kind| format!("hooks.{}", kind.name()))
+        self.preset.spec().last_code()
     }
 
-    /// `option` is the one to change, unless a `body` hook has replaced it.
+    /// `option` is the one to change, unless a `body` hook or a shader has replaced it.
     fn warning(&self, kind: &'static str, message: String, option: &str, advice: &str) -> Option<Finding> {
-        let is_replaced =
-            self.preset.spec().has_hook(HookKind::Body) && option != key!(shadow) && !option.starts_with("hooks.");
-        let (option, advice) =
-            if is_replaced { ("hooks.body", "it draws the whole picture") } else { (option, advice) };
+        let is_of_stages = ![key!(shadow), SHADER].contains(&option) && !option.starts_with("hooks.");
+        let whole = self.preset.spec().in_place_of_stages().filter(|_| is_of_stages);
+        let (option, advice) = whole.map_or((option, advice), |code| (code, "it draws the whole picture"));
         Some(Finding {
             kind,
             severity: Severity::Warning,
@@ -127,13 +130,12 @@ impl<'a> Sweep<'a> {
              To see where: badgekit render {} --view nan --seed {seed} --time {time} --size {width}x{height} --out nan.png",
             self.preset.name()
         );
-        let finding = self.warning(
+        self.warning(
             "not-finite",
             "some pixels are NaN or infinite, which each GPU shows its own way".into(),
             &self.hook().unwrap_or(key!(speed).into()),
             &advice,
-        );
-        finding.map(|finding| Finding { severity: Severity::Error, ..finding })
+        )
     }
 
     fn flat(&self) -> Option<Finding> {
@@ -201,22 +203,25 @@ impl<'a> Sweep<'a> {
         }
     }
 
-    /// WCAG's flash, in any quarter of the chip.
+    /// WCAG's general flash and red flash, in any quarter of the chip.
     fn flashing(&self) -> Option<Finding> {
         const RATE: usize = 60;
         let quarters = |step: usize| {
-            measure::quarters(
+            flashes::quarters(
                 &self.painter.sample(Frame { size: CHIP, seed: 0.3, time: step as f32 / RATE as f32 }, [16, 8]),
             )
         };
-        let series: Vec<[f32; 4]> = (0..4 * RATE).into_par_iter().map(quarters).collect();
-        let most =
-            (0..4).map(|quarter| measure::most_flashes(series.iter().map(|lights| lights[quarter]), RATE)).max()?;
+        let series: Vec<[Light; 4]> = (0..4 * RATE).into_par_iter().map(quarters).collect();
+        let most_of = |kind: Flash| {
+            (0..4).map(|quarter| flashes::most(series.iter().map(|lights| lights[quarter]), kind, RATE)).max()
+        };
+        let (general, red) = (most_of(Flash::General)?, most_of(Flash::Red)?);
+        let (kind, how, most) = if red > 3 { ("red-flashing", " red", red) } else { ("flashing", "", general) };
         let options = &self.preset.spec().options;
         let glints_fast = options.glint.on && options.glint.rate * options.speed.rate.abs() > 3.0;
         let option = if glints_fast { key!(glint.rate).into() } else { self.hook().unwrap_or(key!(speed).into()) };
-        let message = format!("it flashes {most} times a second, and more than 3 can cause seizures");
-        (most > 3).then(|| self.warning("flashing", message, &option, "slow it down"))?
+        let message = format!("it flashes{how} {most} times a second, and more than 3 can cause seizures");
+        (most > 3).then(|| self.warning(kind, message, &option, "slow it down"))?
     }
 
     fn weak_shadow(&self) -> Option<Finding> {

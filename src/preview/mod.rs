@@ -71,13 +71,13 @@ impl Painter {
             let step = |lane: usize| if axis == 0 { lane % TILE_WIDTH } else { lane / TILE_WIDTH };
             std::array::from_fn(|lane| ((first + step(lane)) as i32 as f32 + 0.5) * spacing)
         };
+        let textures = TileTextures(&self.textures, if self.probe.takes_derivatives() { 2 } else { TILE_WIDTH });
         // Bands count up from the bottom, as GL's rows do.
         let bands = picture.par_rchunks_mut(3 * width * TILE_HEIGHT).enumerate();
         bands.for_each_with(brush, |brush, (band, rows)| {
             let y = places(1, band * TILE_HEIGHT);
             for left in (0..width).step_by(TILE_WIDTH) {
-                let channels =
-                    brush.draw(&[places(0, left), y], &TileTextures(&self.textures)).map(|lanes| lanes.map(&store));
+                let channels = brush.draw(&[places(0, left), y], &textures).map(|lanes| lanes.map(&store));
                 for (row, first) in rows.rchunks_mut(3 * width).zip((0..LANES).step_by(TILE_WIDTH)) {
                     for (pixel, lane) in row[3 * left..].chunks_exact_mut(3).zip(first..first + TILE_WIDTH) {
                         pixel.copy_from_slice(&[channels[0][lane], channels[1][lane], channels[2][lane]]);

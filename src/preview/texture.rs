@@ -6,7 +6,6 @@ use badge_presets::{LANES, Lanes, Textures};
 use image::imageops::{self, FilterType};
 use image::{Rgba, RgbaImage};
 
-use super::TILE_WIDTH;
 use crate::report::{Failure, Result};
 
 const MAX_SIZE: u32 = 2048;
@@ -36,10 +35,12 @@ impl Texture {
         Ok(Self { levels: std::iter::successors(Some(first), halved).collect() })
     }
 
-    /// `slopes` are how far the place moves from one pixel to the next, across and up.
-    fn sample(&self, channel: usize, place: [f32; 2], slopes: [[f32; 2]; 2], bias: f32) -> f32 {
+    /// `slopes` are how far the place moves from one pixel to the next, across and up. Without them, `bias` is the level.
+    fn sample(&self, channel: usize, place: [f32; 2], slopes: Option<[[f32; 2]; 2]>, bias: f32) -> f32 {
         let first = &self.levels[0];
-        let [across, up] = slopes.map(|[u, v]| (u * first.width() as f32).hypot(v * first.height() as f32));
+        let [across, up] = slopes.map_or([1.0; 2], |slopes| {
+            slopes.map(|[u, v]| (u * first.width() as f32).hypot(v * first.height() as f32))
+        });
         let detail = (across.max(up).log2() + bias).max(0.0).min((self.levels.len() - 1) as f32);
         let [fine, coarse] =
             [detail.floor(), detail.ceil()].map(|level| bilinear(&self.levels[level as usize], channel, place));
@@ -47,20 +48,24 @@ impl Texture {
     }
 }
 
-/// A preset's textures, for lanes that make up a tile.
-pub(super) struct TileTextures<'a>(pub &'a [Texture]);
+/// A preset's textures, and the lanes from one row of pixels to the next.
+pub(super) struct TileTextures<'a>(pub &'a [Texture], pub usize);
 
 impl Textures for TileTextures<'_> {
-    fn sample(&self, slot: usize, channel: usize, [u, v, bias]: [&Lanes; 3]) -> Lanes {
+    fn sample(&self, slot: usize, channel: usize, [u, v, bias]: [&Lanes; 3], is_level: bool) -> Lanes {
         if self.0[slot].levels.is_empty() {
             return [0.0; LANES];
         }
         std::array::from_fn(|lane| {
             let slope = |stride: usize| [u, v].map(|axis| axis[lane | stride] - axis[lane & !stride]);
-            let read =
-                |channel| self.0[slot].sample(channel, [u[lane], v[lane]], [slope(1), slope(TILE_WIDTH)], bias[lane]);
+            let slopes = (!is_level).then(|| [slope(1), slope(self.1)]);
+            let read = |channel| self.0[slot].sample(channel, [u[lane], v[lane]], slopes, bias[lane]);
             if channel == ALPHA { read(ALPHA) } else { read(channel) / read(ALPHA).max(1e-4) }
         })
+    }
+
+    fn size(&self, slot: usize) -> [u32; 2] {
+        self.0[slot].levels.first().map_or([1, 1], |first| first.dimensions().into())
     }
 }
 

@@ -219,7 +219,9 @@ function createBrush(gl) {
       gl.compileShader(shader);
       gl.attachShader(handle, shader);
     };
-    attach(gl.VERTEX_SHADER, "attribute vec4 p;void main(){gl_Position=p;}");
+    // The two must be of one version. WebGL1 refuses 3.00, and the fallback stays.
+    const start = fragment.startsWith("#version") ? "#version 300 es\nin" : "attribute";
+    attach(gl.VERTEX_SHADER, `${start} vec4 p;void main(){gl_Position=p;}`);
     attach(gl.FRAGMENT_SHADER, fragment);
     gl.bindAttribLocation(handle, 0, "p");
     gl.linkProgram(handle);
@@ -362,9 +364,10 @@ function createPainter(sheet, newBrush, onLost) {
       }
       if (y + height > maxSide) return false;
       cells.push({ index, x, y, width, height });
-      x += width;
+      // Derivatives are taken over blocks of 2 x 2 pixels, so each chip starts on one.
+      x += width + (width % 2);
       right = Math.max(right, x);
-      top = Math.max(top, y + height);
+      top = Math.max(top, y + height + (height % 2));
       return true;
     });
     return { cells, width: right, height: top };

@@ -63,7 +63,7 @@ function choose(card) {
   };
   const values = { ...card.saved.values, ...card.changes };
   const sections = card.saved.hasBody
-    ? [make("p", {}, "This preset draws itself in hooks.body, so these options do not apply.")]
+    ? [make("p", {}, "This preset draws itself with its own GLSL, so these options do not apply.")]
     : controlled.map((name) => sectionFor(name, optionSchemas[name], values, onChange));
   byId("chosen").textContent = card.saved.name;
   byId("controls").replaceChildren(...sections);

@@ -105,7 +105,9 @@ export function createBrush(gl: WebGLRenderingContext): Brush {
       gl.compileShader(shader);
       gl.attachShader(handle, shader);
     };
-    attach(gl.VERTEX_SHADER, "attribute vec4 p;void main(){gl_Position=p;}");
+    // The two must be of one version. WebGL1 refuses 3.00, and the fallback stays.
+    const start = fragment.startsWith("#version") ? "#version 300 es\nin" : "attribute";
+    attach(gl.VERTEX_SHADER, `${start} vec4 p;void main(){gl_Position=p;}`);
     attach(gl.FRAGMENT_SHADER, fragment);
     gl.bindAttribLocation(handle, 0, "p");
     gl.linkProgram(handle);

@@ -59,9 +59,10 @@ export function createPainter(sheet: Sheet, newBrush: typeof createBrush, onLost
       }
       if (y + height > maxSide) return false;
       cells.push({ index, x, y, width, height });
-      x += width;
+      // Derivatives are taken over blocks of 2 x 2 pixels, so each chip starts on one.
+      x += width + (width % 2);
       right = Math.max(right, x);
-      top = Math.max(top, y + height);
+      top = Math.max(top, y + height + (height % 2));
       return true;
     });
     return { cells, width: right, height: top };

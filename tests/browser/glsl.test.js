@@ -1,10 +1,10 @@
-// The WebGL1 check, the printer and the lowering, against Chromium. SCALE=10 tries ten times as many programs.
+// The check of both versions, the printer and the lowering, against Chromium. SCALE=10 tries ten times as many programs.
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, it } from "node:test";
 import { difference } from "./support/pixels.js";
-import { mutant, program, standalone } from "./support/programs.js";
+import { mutant, program, standalone, standalone300 } from "./support/programs.js";
 import { ROOT, rendered, shadersOf } from "./support/project.js";
 import { openRemote } from "./support/remote.js";
 import { generateAccepted } from "./support/verdicts.js";
@@ -39,12 +39,19 @@ const complaints = (shaders, api = "webgl") =>
 const draw = (kit, [shaders, api]) => {
   const gl = Object.assign(document.createElement("canvas"), { width: 24, height: 14 }).getContext(api, {
     antialias: false,
+    alpha: false,
   });
-  return shaders.map((source) => kit.drawWith(gl, kit.link(gl, source), { uResolution: [24, 14], uTime: [0.7] }));
+  return shaders.map((source) => {
+    gl.clear(gl.COLOR_BUFFER_BIT);
+    return kit.drawWith(gl, kit.link(gl, source), { uResolution: [24, 14], uTime: [0.7] });
+  });
 };
-const pictures = (shaders, browser) => inBatches(shaders, "webgl", draw, browser);
 
-async function compare(test, programs, theirs) {
+/** `older` has the complaints about them as 1.00. A program is valid if either version takes it. */
+async function compare(test, programs, older) {
+  const newer = await complaints(programs.map(standalone300), "webgl2");
+  // As in 1.00, code may overload a built-in. What badgekit writes has another name for it.
+  const theirs = older.map((complaint, index) => complaint && newer[index].replaceAll(/.*be redeclared.*\n/g, ""));
   const { folder, accepted, refusals } = generateAccepted(programs);
   const { FRAGMENT } = await shadersOf(folder);
   assert.deepEqual(
@@ -52,12 +59,17 @@ async function compare(test, programs, theirs) {
     [],
     "accepted, though Chromium refuses",
   );
-  for (const api of ["webgl", "webgl2"])
-    assert.deepEqual(
-      (await complaints(Object.values(FRAGMENT), api)).filter(Boolean),
-      [],
-      `${api} refuses what badgekit wrote`,
-    );
+  const isOlder = (shader) => !shader.startsWith("#version");
+  for (const [api, shaders] of [
+    ["webgl", Object.values(FRAGMENT).filter(isOlder)],
+    ["webgl2", Object.values(FRAGMENT)],
+  ])
+    assert.deepEqual((await complaints(shaders, api)).filter(Boolean), [], `${api} refuses what badgekit wrote`);
+  assert.deepEqual(
+    accepted.filter((index) => !older[index] && !isOlder(FRAGMENT[`p${index}`])),
+    [],
+    "written as 3.00, though 1.00 would do",
+  );
   const valid = theirs.filter((complaint) => !complaint).length;
   const reasons = new Set([...refusals].filter(([index]) => !theirs[index]).map(([, message]) => message));
   test.diagnostic(
@@ -65,11 +77,6 @@ async function compare(test, programs, theirs) {
   );
   assert.ok(accepted.length >= 0.95 * valid);
 }
-
-it("agrees with Chromium on damaged programs", async (test) => {
-  const programs = several(800, mutant);
-  await compare(test, programs, await complaints(programs.map(standalone)));
-});
 
 it("agrees with the recorded verdicts", { skip: !existsSync(CASES) && "no ../shared/cases" }, async (test) => {
   const cases = readFileSync(CASES, "utf8").trim().split("\n").map(JSON.parse);
@@ -80,29 +87,42 @@ it("agrees with the recorded verdicts", { skip: !existsSync(CASES) && "no ../sha
   );
 });
 
-it("accepts generated programs, and draws them the same compacted and on the CPU", async (test) => {
-  const programs = several(80, program);
-  const { folder, refusals } = generateAccepted(programs);
-  assert.deepEqual([...refusals], []);
-  const wanted = await pictures(programs.map(standalone));
-  const compacted = await pictures(Object.values((await shadersOf(folder)).FRAGMENT));
-  assert.deepEqual(
-    [...wanted.keys()].filter((index) => difference(wanted[index], compacted[index]) > 0),
-    [],
-  );
-  const ours = programs.map((_, index) => rendered(folder, `p${index}`, { time: 0.7, size: "24x14" }));
-  // Chromium miscompiles a few, such as the program of seed 36, so Firefox settles each dispute.
-  const disputed = [...ours.keys()].filter((index) => difference(wanted[index], ours[index]) > 2);
-  test.diagnostic(`Chromium and the CPU differ on: ${disputed.join(", ")}`);
-  assert.ok(disputed.length <= programs.length / 50);
-  const firefox = await openRemote("firefox", {});
-  test.after(() => firefox.close());
-  const settled = await pictures(
-    disputed.map((index) => standalone(programs[index])),
-    firefox,
-  );
-  assert.deepEqual(
-    disputed.filter((index, at) => difference(settled[at], ours[index]) > 2),
-    [],
-  );
-});
+for (const [version, isNewer, api, asShader] of [
+  ["1.00", false, "webgl", standalone],
+  ["3.00", true, "webgl2", standalone300],
+]) {
+  const pictures = (shaders, browser) => inBatches(shaders, api, draw, browser);
+
+  it(`agrees with Chromium on damaged programs in ${version}`, async (test) => {
+    const programs = several(800, (seed) => mutant(seed, isNewer));
+    await compare(test, programs, await complaints(programs.map(standalone)));
+  });
+
+  it(`accepts generated programs in ${version}, and draws them the same compacted and on the CPU`, async (test) => {
+    const programs = several(80, (seed) => program(seed, { isNewer }));
+    const { folder, refusals } = generateAccepted(programs);
+    assert.deepEqual([...refusals], []);
+    const wanted = await pictures(programs.map(asShader));
+    const compacted = await pictures(Object.values((await shadersOf(folder)).FRAGMENT));
+    // Some built-ins of 3.00 are written out, and round in their own way.
+    assert.deepEqual(
+      [...wanted.keys()].filter((index) => difference(wanted[index], compacted[index]) > (isNewer ? 1 : 0)),
+      [],
+    );
+    const ours = programs.map((_, index) => rendered(folder, `p${index}`, { time: 0.7, size: "24x14" }));
+    // Chromium miscompiles a few, such as the program of seed 36, so Firefox settles each dispute.
+    const disputed = [...ours.keys()].filter((index) => difference(wanted[index], ours[index]) > 2);
+    test.diagnostic(`Chromium and the CPU differ on: ${disputed.join(", ")}`);
+    assert.ok(disputed.length <= programs.length / 50);
+    const firefox = await openRemote("firefox", {});
+    test.after(() => firefox.close());
+    const settled = await pictures(
+      disputed.map((index) => asShader(programs[index])),
+      firefox,
+    );
+    assert.deepEqual(
+      disputed.filter((index, at) => difference(settled[at], ours[index]) > 2),
+      [],
+    );
+  });
+}

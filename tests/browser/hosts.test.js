@@ -8,6 +8,7 @@ import { WEBGPU } from "./support/browsers.js";
 import {
   MOMENT,
   assertMatches,
+  olderPresets,
   picture,
   plainPresets,
   presets,
@@ -42,9 +43,14 @@ it("next: the renderer draws what the CPU draws", async (test) => {
   assertMatches(test, pictures, { limit: 1 });
 });
 
-for (const [name, api] of [
-  ["glsl", "webgl"],
-  ["glsl300", "webgl2"],
+it("glsl: refuses by name what needs 3.00", () => {
+  const { stderr } = tryBadgekit(["gen", "--target", "glsl", "--only", "newer-bits"], project);
+  assert.match(stderr, /`newer-bits` uses what GLSL ES 1.00 cannot express: `[^]*--target glsl300/);
+});
+
+for (const [name, api, names] of [
+  ["glsl", "webgl", olderPresets],
+  ["glsl300", "webgl2", presets],
 ]) {
   it(`${name}: in ${api}`, async (test) => {
     const pictures = await remote.run(
@@ -56,20 +62,16 @@ for (const [name, api] of [
         gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, true);
         await kit.bindPictures(gl);
         return shaders.map(({ source, uniforms }) => {
-          const program = kit.link(
-            gl,
-            source,
-            api === "webgl" ? undefined : "#version 300 es\nin vec4 p;void main(){gl_Position=p;}",
-          );
+          const program = kit.link(gl, source);
           if (typeof program === "string") throw new Error(program);
           gl.useProgram(program);
           gl.uniform1i(gl.getUniformLocation(program, "u_front"), 1);
           return kit.drawWith(gl, program, uniforms);
         });
       },
-      [api, shaderFiles(name, ".frag")],
+      [api, shaderFiles(name, ".frag", names)],
     );
-    assertMatches(test, pictures);
+    assertMatches(test, pictures, { names });
   });
 }
 
@@ -158,7 +160,7 @@ it("hlsl: through glslang and SPIR-V, in WebGL2, with the layout that its header
       "precision highp float",
     );
     // FXC can unroll only a `for`, as it must round a texture read.
-    assert.doesNotMatch(source, /while/);
+    if (olderPresets.includes(preset)) assert.doesNotMatch(source, /while/);
     return { source: glsl, values: uniformBuffer(source, { uOrigin: [0, 0], ...uniforms }) };
   });
   assert.match(
@@ -173,7 +175,7 @@ it("hlsl: through glslang and SPIR-V, in WebGL2, with the layout that its header
       });
       await kit.bindPictures(gl);
       return shaders.map(({ source, values }) => {
-        const program = kit.link(gl, source, "#version 300 es\nin vec4 p;void main(){gl_Position=p;}");
+        const program = kit.link(gl, source);
         if (typeof program === "string") throw new Error(program);
         gl.useProgram(program);
         gl.bindBufferBase(gl.UNIFORM_BUFFER, 0, gl.createBuffer());
@@ -316,7 +318,7 @@ it("godot: in Godot 3, refusing by name what that lacks", (test) => {
 it("textmode: glyphs follow brightness along the ramp, in the material's colours", async (test) => {
   const RAMP = " .oO█";
   // The generated programs have run through the same ES 3.00 printer above.
-  const shaders = shaderFiles("textmode", ".frag").filter(({ preset }) => !/^p\d/.test(preset));
+  const shaders = shaderFiles("textmode", ".frag").filter(({ preset }) => !/^(newer-)?p\d/.test(preset));
   files["/textmode.js"] = bundle(
     `${exportsOf(project, "textmode/badge-textmode.js")} export { textmode } from "textmode.js";`,
   );

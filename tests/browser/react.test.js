@@ -94,6 +94,12 @@ it("types presets, params and textures, under the strictest tsc", () => {
   }
 });
 
+it("keeps a shader's notice through a minifier", () => {
+  const own = generate(readFileSync(join(ROOT, "tests/fixtures/pasted.toml")));
+  const code = bundle(exportsOf(own, "badge-renderer.ts"), { minify: true, legalComments: "none" });
+  assert.ok(code.includes("Licence: MIT") && !code.includes("</script"));
+});
+
 for (const [target, limit] of Object.entries({ next: 9500, react: 8500 })) {
   it(`${target}: fits three materials and the components in ${limit} gzipped bytes, importing only React`, (test) => {
     const own = generate(undefined, "--only", "smoke,satin,blur", "--target", target);

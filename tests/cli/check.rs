@@ -46,3 +46,15 @@ fn what_does_nothing_is_a_warning_that_only_strict_fails_on() {
     assert_eq!(report(&folder).1["warnings"][0]["location"], "presets.toml:3:10");
     folder.fails("check --strict");
 }
+
+#[test]
+fn it_says_which_version_a_preset_needs_and_what_it_costs() {
+    let folder = Folder::with_presets(include_str!("../fixtures/pasted.toml"));
+    assert!(folder.ok("check").contains("`newer-bits` needs WebGL2, for "));
+    for preset in report(&folder).1["presets"].as_array().unwrap() {
+        let is_newer = preset["name"].as_str().unwrap().starts_with("newer");
+        assert_eq!(preset["version"], if is_newer { "3.00" } else { "1.00" });
+        let [chip, surface] = ["chip", "surface"].map(|size| preset["billionsPerSecond"][size].as_f64().unwrap());
+        assert!(chip > 0.0 && surface > 300.0 * chip);
+    }
+}

@@ -141,11 +141,12 @@ fn a_failed_or_killed_write_leaves_every_file_whole() {
 }
 
 #[test]
-fn watch_follows_a_hook_file_through_an_error() {
+fn watch_follows_an_included_file_through_an_error() {
     use std::io::{BufRead, BufReader};
     use std::process::{Command, Stdio};
 
-    let folder = Folder::with_presets(&format!("{SEA}hooks.final = {{ file = 'glsl/sea.glsl' }}"));
+    let folder = Folder::with_presets(&format!("{SEA}hooks.final = {{ file = 'final.glsl' }}"));
+    folder.write("final.glsl", "#include \"glsl/sea.glsl\"");
     let (reader, writer) = std::io::pipe().unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_badgekit"));
     command.args(["gen", "--watch"]).current_dir(folder.path("")).stdin(Stdio::null());
@@ -183,4 +184,18 @@ fn a_file_of_format_1_still_generates() {
         assert_eq!(run.status, 0, "{}", run.stderr);
     }
     assert_eq!(folder.run("list").stdout.lines().count(), 6);
+}
+
+#[test]
+fn every_target_keeps_the_credit_and_the_opening_comment() {
+    let folder = Folder::with_presets(include_str!("../fixtures/pasted.toml"));
+    for target in TARGETS {
+        folder.ok(&format!("gen --target {target} --out {target} --only toy-branded"));
+        let text: String =
+            folder.names_in(target).iter().map(|name| folder.read(&format!("{target}/{name}"))).collect();
+        assert!(
+            ["Ünïcode", "The opening comment", "Licence: MIT"].iter().all(|words| text.contains(words)),
+            "{target}"
+        );
+    }
 }

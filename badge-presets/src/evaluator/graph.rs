@@ -25,11 +25,19 @@ pub enum Action {
     Input(u32),
     Op(Op),
     Select,
-    /// One channel of a texture, at u, v and a bias.
+    /// One channel of a texture, at u, v and a bias or a level.
     Sample {
         slot: u8,
         channel: u8,
+        is_level: bool,
     },
+    /// A texture's width or height, at a level.
+    Size {
+        slot: u8,
+        axis: u8,
+    },
+    /// How its input changes towards the lane whose number differs in this bit.
+    Slope(u8),
     Load(Cell),
     Store(Cell),
     /// Loads from as many cells further on as its input says.
@@ -70,7 +78,7 @@ impl Node {
         &self.inputs[..match self.action {
             Action::Select | Action::Sample { .. } => 3,
             Action::Op(_) | Action::Scatter(_) => 2,
-            Action::Store(_) | Action::Gather(_) | Action::LeaveUnless(_) => 1,
+            Action::Store(_) | Action::Gather(_) | Action::LeaveUnless(_) | Action::Size { .. } | Action::Slope(_) => 1,
             _ => 0,
         }]
     }
@@ -119,8 +127,8 @@ impl Graph {
     /// For an action whose result depends on its inputs alone.
     pub fn compute(&mut self, action: Action, inputs: [Id; 3]) -> Id {
         let node = Node { action, inputs };
-        let is_fixed =
-            !matches!(action, Action::Sample { .. }) && node.inputs().iter().all(|&id| self.is_fixed[id as usize]);
+        let is_fixed = !matches!(action, Action::Sample { .. } | Action::Size { .. } | Action::Slope(_))
+            && node.inputs().iter().all(|&id| self.is_fixed[id as usize]);
         let new = (self.nodes.len() as Id, if is_fixed { Region::default() } else { self.region() });
         match self.known.entry(node) {
             Entry::Occupied(known) if known.get().1.is_among(&self.open) => return known.get().0,

@@ -19,8 +19,9 @@ type Mask = u128;
 struct Register([u32; LANES]);
 
 pub trait Textures {
-    /// One channel of a texture, at u, v and a bias.
-    fn sample(&self, slot: usize, channel: usize, at: [&Lanes; 3]) -> Lanes;
+    /// One channel of a texture, at u, v and a bias or a level.
+    fn sample(&self, slot: usize, channel: usize, at: [&Lanes; 3], is_level: bool) -> Lanes;
+    fn size(&self, slot: usize) -> [u32; 2];
 }
 
 /// A machine with its uniforms set.
@@ -30,6 +31,8 @@ pub struct Run<'a> {
     registers: Vec<Register>,
     /// For each depth, the pixels that wait for the end of its block.
     waiting: Vec<Mask>,
+    /// The scalar operations of all the pixels of the last draw.
+    pub work: u64,
 }
 
 impl Machine {
@@ -47,7 +50,7 @@ impl Machine {
         }
         let mut registers = vec![Register([0; LANES]); self.registers];
         self.broadcasts.iter().for_each(|&(id, register)| registers[register].0 = [values[id as usize]; LANES]);
-        Run { machine: self, registers, waiting: vec![0; self.depth + 1] }
+        Run { machine: self, registers, waiting: vec![0; self.depth + 1], work: 0 }
     }
 }
 
@@ -61,7 +64,7 @@ impl Run<'_> {
 
     /// Red, green and blue.
     pub fn draw(&mut self, textures: &impl Textures) -> [Lanes; 3] {
-        execute(&self.machine.steps, &mut self.registers, &mut self.waiting, textures);
+        self.work = execute(&self.machine.steps, &mut self.registers, &mut self.waiting, textures);
         self.machine.outputs.map(|register| self.registers[register].0.map(f32::from_bits))
     }
 }
@@ -78,13 +81,20 @@ macro_rules! lanes {
 }
 
 #[cfg_attr(feature = "fast", multiversion::multiversion(targets("x86_64+avx2", "x86_64+sse4.1")))]
-fn execute<T: Textures>(steps: &[Step], registers: &mut [Register], waiting: &mut [Mask], textures: &T) {
+fn execute<T: Textures>(steps: &[Step], registers: &mut [Register], waiting: &mut [Mask], textures: &T) -> u64 {
     let (mut active, mut at) = (Mask::MAX, 0);
-    while let Some(&Step { action, inputs, target }) = steps.get(at) {
+    // The work is added up at each jump, for the steps since the last.
+    let (mut work, mut since) = (0, 0);
+    let spent_before = |at: usize| steps.get(at).or(steps.last()).map_or(0, |step| step.spent);
+    while let Some(&Step { action, inputs, target, spent }) = steps.get(at) {
         at += 1;
         match action {
-            Action::Repeat => at = target,
+            Action::Repeat => {
+                work += (spent - since) * u64::from(active.count_ones());
+                (at, since) = (target, spent_before(target));
+            }
             Action::Leave(depth) | Action::LeaveUnless(depth) | Action::Close(depth) => {
+                work += (spent - since) * u64::from(active.count_ones());
                 let staying = match action {
                     Action::LeaveUnless(_) => active & mask_of(&registers[inputs[0]].0),
                     Action::Close(_) => active | std::mem::take(&mut waiting[depth as usize]),
@@ -93,6 +103,7 @@ fn execute<T: Textures>(steps: &[Step], registers: &mut [Register], waiting: &mu
                 waiting[depth as usize] |= active & !staying;
                 active = staying;
                 at = if active == 0 { target } else { at };
+                since = spent_before(at);
             }
             Action::Scatter(_) => lanes!(lane => if active >> lane & 1 == 1 {
                 let [value, offset] = [0, 1].map(|input| registers[inputs[input]].0[lane]);
@@ -101,6 +112,7 @@ fn execute<T: Textures>(steps: &[Step], registers: &mut [Register], waiting: &mu
             _ => compute(action, inputs, target, registers, active, textures),
         }
     }
+    work + (spent_before(at) - since) * LANES as u64
 }
 
 #[inline(always)]
@@ -141,9 +153,17 @@ fn compute(
                 out[lane] = if condition[lane] != 0 { accept } else { reject }
             });
         }
-        Action::Sample { slot, channel } => {
+        Action::Size { slot, axis } => {
+            let (side, levels) = (textures.size(slot.into())[usize::from(axis)], read(inputs[0]));
+            lanes!(lane => out[lane] = side.wrapping_shr(levels[lane]).max(1));
+        }
+        Action::Slope(axis) => {
+            let (values, bit) = (read(inputs[0]), 1 << axis);
+            lanes!(lane => out[lane] = Op::Subtract.apply(values[lane | bit], values[lane & !bit]));
+        }
+        Action::Sample { slot, channel, is_level } => {
             let at = inputs.map(|register| read(register).map(f32::from_bits));
-            *out = textures.sample(slot.into(), channel.into(), at.each_ref()).map(f32::to_bits);
+            *out = textures.sample(slot.into(), channel.into(), at.each_ref(), is_level).map(f32::to_bits);
         }
         Action::Load(_) => *out = *read(inputs[1]),
         Action::Gather(_) => {

@@ -2,6 +2,14 @@
 
 use super::Input;
 use super::graph::{Action, Cell, Graph, Id, Node};
+use crate::glsl::scalar::Op;
+
+impl Machine {
+    /// Then each four lanes must be a block of 2 x 2 pixels, row by row.
+    pub fn takes_derivatives(&self) -> bool {
+        self.steps.iter().any(|step| matches!(step.action, Action::Slope(_)))
+    }
+}
 
 /// A program, ready to run.
 pub struct Machine {
@@ -24,6 +32,8 @@ pub(super) struct Step {
     pub inputs: [usize; 3],
     /// The register that it writes, which is none of its inputs. For a jump, the step to go to if no pixel is left.
     pub target: usize,
+    /// The scalar operations of all the steps before it.
+    pub spent: u64,
 }
 
 const NONE: usize = usize::MAX;
@@ -60,6 +70,18 @@ pub(super) fn schedule(graph: Graph, outputs: [Id; 3]) -> Machine {
     }
     scheduler.machine.outputs = outputs.map(|output| scheduler.home(output));
     scheduler.machine
+}
+
+/// On the scale of `glsl::work`. Variables cost a GPU nothing, since it keeps them in registers.
+fn cost_of(action: Action) -> u64 {
+    match action {
+        Action::Op(Op::Sin | Op::Cos | Op::Exp2 | Op::Log2) => 12,
+        Action::Op(Op::Atan2) => 24,
+        Action::Op(Op::Sqrt) => 3,
+        Action::Sample { .. } => 20,
+        Action::Load(_) | Action::Store(_) | Action::Close(_) => 0,
+        _ => 1,
+    }
 }
 
 fn stored(action: Action) -> Option<Cell> {
@@ -197,6 +219,7 @@ impl Scheduler<'_> {
                 self.homes[id]
             }
         };
-        self.machine.steps.push(Step { action, inputs, target });
+        let spent = self.machine.steps.last().map_or(0, |last| last.spent + cost_of(last.action));
+        self.machine.steps.push(Step { action, inputs, target, spent });
     }
 }

@@ -1,6 +1,6 @@
-//! The built-in functions of GLSL ES 1.00, section 8, and their overloads.
+//! The built-in functions and their overloads. Those of 3.00 that some hosts lack are GLSL, in glsl/language.
 
-use naga::MathFunction as Math;
+use naga::{DerivativeAxis as Axis, MathFunction as Math};
 
 use super::tree::{Operator, Scalar, Shape, Type};
 
@@ -15,11 +15,18 @@ pub enum Action {
     Not,
     Texture,
     TextureProj,
+    TextureLod,
+    TextureSize,
+    /// The same bits, as another kind of number.
+    Bits(Scalar),
+    Derivative(Axis),
 }
 
 /// A signature is one letter a parameter, `>`, and the result:
-/// `g` float or any vec, `v` any vec or ivec, `e` any vec, ivec or bvec, `b` any bvec, `m` any mat (each the same
-/// throughout a call); `1` to `4` that many floats; `s` a sampler; `?` a bool.
+/// `g` float or any vec, `i` int or any ivec, `u` uint or any uvec, `w` either of those, `v` any vector of numbers,
+/// `e` any vector, `b` any bvec, `m` any matrix, `q` a square one (each the same throughout a call); `1` to `4` that
+/// many floats; `n` an int; `N` an ivec2; `k` one number of the first argument's kind; `s` a sampler; `?` a bool.
+/// As a result, `g`, `i`, `u` and `b` have the first argument's width, and `t` is its transpose.
 #[derive(Debug, PartialEq)]
 pub struct Builtin {
     pub name: &'static str,
@@ -27,10 +34,16 @@ pub struct Builtin {
     pub signatures: &'static [&'static str],
     /// Rough scalar operations for each component of its widest operand.
     pub cost: u64,
+    /// It came with 3.00, so code may still give the name a meaning of its own.
+    pub is_newer: bool,
 }
 
 const fn builtin(name: &'static str, action: Action, signatures: &'static [&'static str], cost: u64) -> Builtin {
-    Builtin { name, action, signatures, cost }
+    Builtin { name, action, signatures, cost, is_newer: false }
+}
+
+const fn newer(name: &'static str, action: Action, signatures: &'static [&'static str], cost: u64) -> Builtin {
+    Builtin { name, action, signatures, cost, is_newer: true }
 }
 
 const fn math(name: &'static str, function: Math, signatures: &'static [&'static str], cost: u64) -> Builtin {
@@ -90,15 +103,54 @@ pub static BUILTINS: &[Builtin] = &[
     builtin("not", Action::Not, &["b>b"], 1),
     builtin("texture2D", Action::Texture, &["s2>4", "s21>4"], 20),
     builtin("texture2DProj", Action::TextureProj, &["s3>4", "s4>4", "s31>4", "s41>4"], 21),
+    newer("abs", Action::Math(Math::Abs), &["i>i"], 1),
+    newer("sign", Action::Math(Math::Sign), &["i>i"], 3),
+    newer("min", Action::Math(Math::Min), &["ww>w", "wk>w"], 1),
+    newer("max", Action::Math(Math::Max), &["ww>w", "wk>w"], 1),
+    newer("clamp", Action::Math(Math::Clamp), &["www>w", "wkk>w"], 2),
+    newer("sinh", Action::Math(Math::Sinh), ONE, 16),
+    newer("cosh", Action::Math(Math::Cosh), ONE, 16),
+    newer("tanh", Action::Math(Math::Tanh), ONE, 20),
+    newer("trunc", Action::Math(Math::Trunc), ONE, 1),
+    newer("round", Action::Math(Math::Round), ONE, 1),
+    newer("roundEven", Action::Math(Math::Round), ONE, 1),
+    newer("transpose", Action::Math(Math::Transpose), &["m>t"], 1),
+    newer("determinant", Action::Math(Math::Determinant), &["q>1"], 3),
+    newer("floatBitsToInt", Action::Bits(Scalar::Int), &["g>i"], 1),
+    newer("floatBitsToUint", Action::Bits(Scalar::Uint), &["g>u"], 1),
+    newer("intBitsToFloat", Action::Bits(Scalar::Float), &["i>g"], 1),
+    newer("uintBitsToFloat", Action::Bits(Scalar::Float), &["u>g"], 1),
+    newer("dFdx", Action::Derivative(Axis::X), ONE, 2),
+    newer("dFdy", Action::Derivative(Axis::Y), ONE, 2),
+    newer("fwidth", Action::Derivative(Axis::Width), ONE, 6),
+    newer("textureLod", Action::TextureLod, &["s21>4"], 20),
+    newer("textureSize", Action::TextureSize, &["sn>N"], 2),
 ];
 
-pub fn find(name: &str) -> Option<&'static Builtin> {
-    BUILTINS.iter().find(|builtin| builtin.name == name)
+/// Those of a name, the older first.
+pub fn named(name: &str) -> impl Iterator<Item = &'static Builtin> {
+    let name = match name {
+        "texture" => "texture2D",
+        "textureProj" => "texture2DProj",
+        "texture2DLodEXT" => "textureLod",
+        _ => name,
+    };
+    BUILTINS.iter().filter(move |builtin| builtin.name == name)
+}
+
+/// The one that takes exactly these arguments, and its result.
+pub fn overload(name: &str, arguments: &[Type]) -> Option<(&'static Builtin, Type)> {
+    named(name).find_map(|builtin| Some((builtin, builtin.result(arguments)?)))
 }
 
 impl Builtin {
     pub fn reads_texture(&self) -> bool {
-        matches!(self.action, Action::Texture | Action::TextureProj)
+        matches!(self.action, Action::Texture | Action::TextureProj | Action::TextureLod)
+    }
+
+    /// Its result follows from its arguments' values at this pixel.
+    pub fn is_computed(&self) -> bool {
+        !self.reads_texture() && !matches!(self.action, Action::TextureSize | Action::Derivative(_))
     }
 
     /// The result of the overload that takes exactly these arguments.
@@ -117,7 +169,7 @@ impl Builtin {
             b'g' => Some(", where T is float, vec2, vec3 or vec4"),
             b'v' | b'e' => Some(", where T is a vector"),
             b'b' => Some(", where T is a bvec"),
-            b'm' => Some(", where T is a matrix"),
+            b'm' | b'q' => Some(", where T is a matrix"),
             _ => None,
         });
         format!("write {}{}", forms.collect::<Vec<_>>().join(" or "), meaning.unwrap_or_default())
@@ -127,6 +179,8 @@ impl Builtin {
 fn fixed(letter: u8) -> Option<Type> {
     match letter {
         b'1'..=b'4' => Some(Type::floats(letter - b'0')),
+        b'n' => Some(Type::INT),
+        b'N' => Some(Type::vector(Scalar::Int, 2)),
         b's' => Some(Type::SAMPLER),
         b'?' => Some(Type::BOOL),
         _ => None,
@@ -138,6 +192,7 @@ fn apply(signature: &[u8], arguments: &[Type]) -> Option<Type> {
     let mut generic = None;
     let fits = |(&letter, &ty): (&u8, &Type)| match fixed(letter) {
         Some(wanted) => ty == wanted,
+        None if letter == b'k' => ty.is_scalar() && ty.scalar() == arguments[0].scalar(),
         None => ty.array.is_none() && admits(letter, ty.shape) && *generic.get_or_insert(ty) == ty,
     };
     if parameters.len() != arguments.len() || !parameters.iter().zip(arguments).all(fits) {
@@ -145,17 +200,24 @@ fn apply(signature: &[u8], arguments: &[Type]) -> Option<Type> {
     }
     match (result, generic.map(|ty| ty.shape)) {
         (b'b', Some(Shape::Vector(_, width))) => Some(Type::vector(Scalar::Bool, width)),
+        (b'i', Some(Shape::Vector(_, width))) => Some(Type::vector(Scalar::Int, width)),
+        (b'u', Some(Shape::Vector(_, width))) => Some(Type::vector(Scalar::Uint, width)),
+        (b'g', Some(Shape::Vector(_, width))) => Some(Type::floats(width)),
+        (b't', Some(Shape::Matrix(columns, rows))) => Some(Shape::Matrix(rows, columns).into()),
         _ => fixed(*result).or(generic),
     }
 }
 
 fn admits(letter: u8, shape: Shape) -> bool {
-    matches!(
-        (letter, shape),
+    match (letter, shape) {
+        (b'q', Shape::Matrix(columns, rows)) => columns == rows,
         (b'g', Shape::Vector(Scalar::Float, _))
-            | (b'v', Shape::Vector(Scalar::Float | Scalar::Int, 2..))
-            | (b'e', Shape::Vector(_, 2..))
-            | (b'b', Shape::Vector(Scalar::Bool, 2..))
-            | (b'm', Shape::Matrix(_))
-    )
+        | (b'i' | b'w', Shape::Vector(Scalar::Int, _))
+        | (b'u' | b'w', Shape::Vector(Scalar::Uint, _))
+        | (b'v', Shape::Vector(Scalar::Float | Scalar::Int | Scalar::Uint, 2..))
+        | (b'e', Shape::Vector(_, 2..))
+        | (b'b', Shape::Vector(Scalar::Bool, 2..))
+        | (b'm', Shape::Matrix(..)) => true,
+        _ => false,
+    }
 }

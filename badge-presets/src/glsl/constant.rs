@@ -15,8 +15,11 @@ pub fn value_of(expr: &Expr, program: &Program, locals: &[Variable]) -> Option<V
 /// It also runs calls of functions that only declare and return. `None` if anything else is in the way.
 pub fn worked_out(expr: &Expr, program: &Program, locals: &[Variable]) -> Option<Vec<f64>> {
     let words = Folder { program }.fold(expr, &|id| Folder { program }.words_of(&locals[id]))?;
-    let number =
-        |(word, kind)| if kind == Scalar::Float { f64::from(f32::from_bits(word)) } else { f64::from(word as i32) };
+    let number = |(word, kind)| match kind {
+        Scalar::Float => f64::from(f32::from_bits(word)),
+        Scalar::Uint => f64::from(word),
+        Scalar::Int | Scalar::Bool => f64::from(word as i32),
+    };
     Some(words.into_iter().zip(scalar::kinds(program, expr.ty)).map(number).collect())
 }
 
@@ -63,6 +66,7 @@ impl Folder<'_> {
             ExprKind::Local(id) => local(*id),
             ExprKind::Global(id) => self.words_of(&self.program.globals[*id].variable),
             ExprKind::Assign(..) | ExprKind::Increment { .. } => None,
+            ExprKind::Builtin(builtin, _) if !builtin.is_computed() => None,
             ExprKind::Call(id, _) => self.call(*id, values),
             ExprKind::Builtin(builtin, _) if builtin.action == Action::Math(MathFunction::Pow) => {
                 let power = |(a, b): (&u32, &u32)| libm::powf(f32::from_bits(*a), f32::from_bits(*b)).to_bits();

@@ -1,6 +1,7 @@
-//! The tokens of GLSL ES 1.00, in the form that glsl-lang's parser takes.
+//! The tokens of preprocessed GLSL ES, in the form that glsl-lang's parser takes.
 //!
-//! glsl-lang's own lexer speaks desktop GLSL: it takes `1.0f`, reserves `sample`, and misreads `1e-3+t`.
+//! glsl-lang's own lexer speaks desktop GLSL: it reserves `sample`, and misreads `1e-3+t`. Words that 1.00 leaves
+//! free stay names here, so the types that 3.00 adds are the checker's to declare.
 
 use std::ops::Range;
 
@@ -13,86 +14,92 @@ pub type Lexeme = (Token, Range<usize>);
 const MAX_NAME: usize = 256;
 
 /// What is no token is left out. Only the first such fault of a line has a message.
-pub fn lex(text: &str) -> (Vec<Lexeme>, Vec<Fault>) {
+/// Only a text that `is_whole`, as a shader, may declare inputs and outputs.
+pub fn lex(text: &str, is_whole: bool) -> (Vec<Lexeme>, Vec<Fault>) {
     let (mut lexemes, mut faults) = (Vec::with_capacity(text.len() / 3), Vec::new());
     let (mut at, mut quiet_until) = (0, 0);
     while at < text.len() {
-        match next(&text[at..], at) {
+        match next(&text[at..], at, is_whole) {
             Ok((token, length)) => {
                 lexemes.extend(token.map(|token| (token, at..at + length)));
                 at += length;
             }
             Err(fault) => {
-                let line_end = text[at..].find('\n').map_or(text.len(), |length| at + length);
                 let is_first_of_line = at >= quiet_until;
-                (at, quiet_until) = match text.as_bytes()[at..] {
-                    [b'/', b'*', ..] => (text.len(), line_end),
-                    [b'#', ..] => (line_end, line_end),
-                    _ => (fault.range.end, line_end),
-                };
+                if is_first_of_line {
+                    quiet_until = text[at..].find('\n').map_or(text.len(), |length| at + length);
+                }
+                at = fault.range.end;
                 faults.push(if is_first_of_line { fault } else { Fault { range: fault.range, ..Fault::follow_on() } });
             }
         }
+    }
+    if lexemes.iter().any(|(token, _)| *token == Token::Switch) {
+        let cases = lexemes.iter_mut().filter(|(token, _)| matches!(token, Token::Identifier(name) if name == "case"));
+        cases.for_each(|(token, _)| *token = Token::Case);
     }
     (lexemes, faults)
 }
 
 /// The token at the start of `rest`, if that is no space or comment, and its length.
-fn next(rest: &str, at: usize) -> Result<(Option<Token>, usize), Fault> {
+fn next(rest: &str, at: usize, is_whole: bool) -> Result<(Option<Token>, usize), Fault> {
     let (token, length) = match rest.as_bytes() {
         [b' ' | b'\t'..=b'\r', ..] => return Ok((None, 1)),
-        [b'/', b'/' | b'*', ..] => return Ok((None, comment(rest, at)?)),
-        [b'0'..=b'9', ..] | [b'.', b'0'..=b'9', ..] => number(rest, at)?,
-        [b'a'..=b'z' | b'A'..=b'Z' | b'_', ..] => {
-            let word = &rest[..word_length(rest)];
-            (name(word, at)?, word.len())
+        // The library's own text comes with no preprocessor.
+        [b'/', b'/', ..] => return Ok((None, rest.find('\n').unwrap_or(rest.len()))),
+        [b'0'..=b'9', ..] | [b'.', b'0'..=b'9', ..] => {
+            let word = &rest[..number_length(rest)];
+            (number(word, at)?, word.len())
         }
+        [b'a'..=b'z' | b'A'..=b'Z' | b'_', ..] => match &rest[..word_length(rest)] {
+            word @ "uniform" if is_whole => (Token::Uniform, word.len()),
+            word @ "varying" if is_whole => (Token::Varying, word.len()),
+            word @ "packed" if is_whole => (Token::Identifier(word.into()), word.len()),
+            word @ "layout" if is_whole && rest[word.len()..].starts_with(" ( location") => (Token::Layout, word.len()),
+            word => (name(word, at)?, word.len()),
+        },
         _ => punctuation(rest, at)?,
     };
     Ok((Some(token), length))
 }
 
-fn word_length(text: &str) -> usize {
+pub(super) fn word_length(text: &str) -> usize {
     text.bytes().take_while(|byte| byte.is_ascii_alphanumeric() || *byte == b'_').count()
 }
 
-fn comment(text: &str, at: usize) -> Result<usize, Fault> {
-    if let Some(body) = text.strip_prefix("/*") {
-        let end =
-            body.find("*/").ok_or_else(|| Fault::new(at..at + 2, "this comment never ends", "close it with `*/`"))?;
-        return Ok(end + 4);
-    }
-    let length = text.find(['\n', '\r']).unwrap_or(text.len());
-    if text[..length].ends_with('\\') {
-        let message = "a `\\` at the end of a comment swallows the next line in browsers";
-        return Err(Fault::new(at + length - 1..at + length, message, "remove it"));
-    }
-    Ok(length)
-}
-
-fn number(text: &str, at: usize) -> Result<(Token, usize), Fault> {
+pub(super) fn number_length(text: &str) -> usize {
     let bytes = text.as_bytes();
     let is_hex = matches!(bytes, [b'0', b'x' | b'X', ..]);
     let continues = |&i: &usize| match bytes[i] {
         b'+' | b'-' => !is_hex && matches!(bytes[i - 1], b'e' | b'E'),
         byte => byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'.',
     };
-    let word = &text[..(0..bytes.len()).take_while(continues).count()];
-    let token = if is_hex {
-        i32::from_str_radix(&word[2..], 16).ok().map(Token::IntConstant)
-    } else if word.contains(['.', 'e', 'E']) {
-        word.parse().ok().filter(|value: &f32| value.is_finite()).map(Token::FloatConstant)
-    } else {
-        i32::from_str_radix(word, if word.starts_with('0') { 8 } else { 10 }).ok().map(Token::IntConstant)
+    (0..bytes.len()).take_while(continues).count()
+}
+
+/// The bits of an int or a uint, with no suffix.
+pub(super) fn whole_number(word: &str) -> Option<u32> {
+    match word.strip_prefix("0x").or(word.strip_prefix("0X")) {
+        Some(digits) => u32::from_str_radix(digits, 16).ok(),
+        None => u32::from_str_radix(word, if word.starts_with('0') { 8 } else { 10 }).ok(),
+    }
+}
+
+fn number(word: &str, at: usize) -> Result<Token, Fault> {
+    let token = match word.strip_suffix(['u', 'U']) {
+        Some(digits) => whole_number(digits).map(Token::UIntConstant),
+        None if word.contains(['.', 'e', 'E']) && !word.contains(['x', 'X']) => {
+            let value = word.strip_suffix(['f', 'F']).unwrap_or(word).parse::<f32>();
+            value.ok().map(|value| Token::FloatConstant(value.min(f32::MAX)))
+        }
+        None => whole_number(word).map(|bits| Token::IntConstant(bits as i32)),
     };
-    token.map(|token| (token, word.len())).ok_or_else(|| {
-        let bare = word.trim_end_matches(['f', 'F', 'u', 'U']);
-        let help = match bare.parse::<f32>() {
-            Ok(value) if bare != word && word.ends_with(['f', 'F']) => format!("drop the suffix: `{value:?}`"),
-            Ok(_) if bare != word => format!("drop the suffix: `{bare}`"),
-            _ => "write an int such as `12` (below 2^31, no leading zero) or a float such as `0.5` (below 3e38)".into(),
+    token.ok_or_else(|| {
+        let help = match word.strip_suffix(['f', 'F']).and_then(|bare| bare.parse::<f32>().ok()) {
+            Some(value) => format!("write `{value:?}`"),
+            None => "write an int such as `12` (below 2^32, no leading zero) or a float such as `0.5`".into(),
         };
-        Fault::new(at..at + word.len(), format!("`{word}` is not a number in WebGL1"), help)
+        Fault::new(at..at + word.len(), format!("`{word}` is not a number in GLSL"), help)
     })
 }
 
@@ -106,7 +113,7 @@ fn name(word: &str, at: usize) -> Result<Token, Fault> {
         return Err(fault.about(Topic::Keyword(word.into())));
     }
     if word.len() > MAX_NAME {
-        return fault("this name is too long".into(), "WebGL1 takes names of up to 256 characters");
+        return fault("this name is too long".into(), "WebGL takes names of up to 256 characters");
     }
     Ok(Token::Identifier(word.into()))
 }
@@ -118,12 +125,10 @@ pub fn is_reserved(word: &str) -> bool {
 
 fn refusal(word: &str) -> Option<(&'static str, &'static str)> {
     Some(match word {
-        "while" | "do" => {
-            ("loops are not in WebGL1", "use a `for` with constant bounds, and `break` to leave it early")
+        "uniform" | "attribute" | "varying" | "invariant" => ("cannot be used here", "remove it"),
+        "samplerCube" | "sampler3D" => {
+            ("is not supported", "textures are `sampler2D`: there are no cube maps or volumes")
         }
-        "switch" => ("is not in WebGL1", "use `if` and `else`"),
-        "discard" | "uniform" | "attribute" | "varying" | "invariant" => ("cannot be used here", "remove it"),
-        "samplerCube" => ("is not supported", "textures are `sampler2D`"),
         "asm"
         | "class"
         | "union"
@@ -133,7 +138,6 @@ fn refusal(word: &str) -> Option<(&'static str, &'static str)> {
         | "this"
         | "packed"
         | "goto"
-        | "default"
         | "inline"
         | "noinline"
         | "volatile"
@@ -162,7 +166,6 @@ fn refusal(word: &str) -> Option<(&'static str, &'static str)> {
         | "fvec3"
         | "fvec4"
         | "sampler1D"
-        | "sampler3D"
         | "sampler1DShadow"
         | "sampler2DShadow"
         | "sampler2DRect"
@@ -173,10 +176,10 @@ fn refusal(word: &str) -> Option<(&'static str, &'static str)> {
         | "namespace"
         | "using"
         | "GL_ES"
-        | "GL_FRAGMENT_PRECISION_HIGH" => ("is a reserved word in WebGL1", "choose another name"),
-        _ if word.contains("__") => ("has two underscores in a row, which WebGL1 reserves", "use one"),
+        | "GL_FRAGMENT_PRECISION_HIGH" => ("is a reserved word in WebGL", "choose another name"),
+        _ if word.contains("__") => ("has two underscores in a row, which WebGL reserves", "use one"),
         _ if word.starts_with("webgl_") || word.starts_with("_webgl_") => {
-            ("has a prefix that WebGL1 reserves", "choose another name")
+            ("has a prefix that WebGL reserves", "choose another name")
         }
         _ => return None,
     })
@@ -215,6 +218,11 @@ fn keyword(word: &str) -> Option<Token> {
         "if" => Token::If,
         "else" => Token::Else,
         "for" => Token::For,
+        "while" => Token::While,
+        "do" => Token::Do,
+        "switch" => Token::Switch,
+        "default" => Token::Default,
+        "discard" => Token::Discard,
         "break" => Token::Break,
         "continue" => Token::Continue,
         "return" => Token::Return,
@@ -237,7 +245,14 @@ fn punctuation(text: &str, at: usize) -> Result<(Token, usize), Fault> {
         "&&" => Token::AndOp,
         "||" => Token::OrOp,
         "^^" => Token::XorOp,
-        shift @ ("<<" | ">>") => return Err(stray(shift, at)),
+        "%=" => Token::ModAssign,
+        "&=" => Token::AndAssign,
+        "|=" => Token::OrAssign,
+        "^=" => Token::XorAssign,
+        "<<" if text.starts_with("<<=") => return Ok((Token::LeftAssign, 3)),
+        ">>" if text.starts_with(">>=") => return Ok((Token::RightAssign, 3)),
+        "<<" => Token::LeftOp,
+        ">>" => Token::RightOp,
         _ => return single(text, at).map(|token| (token, 1)),
     };
     Ok((two, 2))
@@ -265,26 +280,18 @@ fn single(text: &str, at: usize) -> Result<Token, Fault> {
         '/' => Token::Slash,
         '<' => Token::LeftAngle,
         '>' => Token::RightAngle,
-        '#' => return Err(stray(&text[..1 + word_length(&text[1..])], at)),
-        _ => return Err(stray(&text[..letter.len_utf8()], at)),
+        '%' => Token::Percent,
+        '&' => Token::Ampersand,
+        '|' => Token::VerticalBar,
+        '^' => Token::Caret,
+        '~' => Token::Tilde,
+        _ => {
+            let message = format!("the character {:?} cannot stand in GLSL", &text[..letter.len_utf8()]);
+            let help = match letter {
+                '#' => "a directive starts its line",
+                _ => "outside comments, type plain ASCII: no quotes, typographic dashes or non-breaking spaces",
+            };
+            return Err(Fault::new(at..at + letter.len_utf8(), message, help));
+        }
     })
-}
-
-fn stray(text: &str, at: usize) -> Fault {
-    let (message, help) = match text {
-        "%" => ("WebGL1 has no `%`".into(), "use `mod(a, b)` on floats"),
-        "&" | "|" | "^" | "~" | "<<" | ">>" => (
-            format!("WebGL1 has no bitwise `{text}`"),
-            "use `&&`, `||` and `!` on bools, and `pow` or `mod` on numbers",
-        ),
-        _ if text.starts_with('#') => (
-            format!("the preprocessor (`{text}`) is not supported"),
-            "use a `const` or a function in place of `#define`, and remove other directives",
-        ),
-        _ => (
-            format!("the character {text:?} cannot stand in GLSL"),
-            "outside comments, type plain ASCII: no quotes, typographic dashes or non-breaking spaces",
-        ),
-    };
-    Fault::new(at..at + text.len(), message, help)
 }

@@ -64,6 +64,7 @@ impl Reach<'_> {
             }
             self.expression(expr);
         });
+        self.ty(function.result);
         for local in &function.locals {
             self.ty(local.ty);
         }
@@ -84,7 +85,7 @@ impl Reach<'_> {
 
     fn ty(&mut self, ty: Type) {
         match ty.shape {
-            Shape::Vector(Scalar::Int, _) => self.uses_ints = true,
+            Shape::Vector(Scalar::Int | Scalar::Uint, _) => self.uses_ints = true,
             Shape::Struct(id) if self.structs.insert(id) => {
                 for (_, field) in &self.program.structs[id].fields {
                     self.ty(*field);

@@ -13,7 +13,8 @@ use rustc_hash::FxHashSet;
 
 use super::fault::{Fault, Topic};
 use super::lex::Lexeme;
-use crate::glsl::limits;
+use super::limits;
+use super::tree::Shape;
 
 const MISSING_SEMICOLON: &str = "a `;` is missing after this";
 
@@ -25,14 +26,14 @@ impl Fault {
 
 /// Declarations at file scope.
 pub fn unit(text: &str, mut lexemes: Vec<Lexeme>) -> Result<TranslationUnit, Fault> {
-    check_shape(&lexemes, true)?;
+    check_shape(&lexemes)?;
     mark_type_names(&mut lexemes, true);
     run(text, lexemes)
 }
 
 /// The inside of a function.
 pub fn statements(text: &str, mut lexemes: Vec<Lexeme>) -> Result<Vec<ast::Statement>, Fault> {
-    check_shape(&lexemes, false)?;
+    check_shape(&lexemes)?;
     mark_type_names(&mut lexemes, false);
     let end = lexemes.last().map_or(0, |(_, range)| range.end);
     let head = [Token::Void, Token::Identifier("body".into()), Token::LeftParen, Token::RightParen, Token::LeftBrace];
@@ -48,22 +49,20 @@ pub fn statements(text: &str, mut lexemes: Vec<Lexeme>) -> Result<Vec<ast::State
 
 /// Balances the brackets, refuses the few forms that the parser wrongly takes, and bounds the depth of the tree,
 /// which is dropped by recursion.
-fn check_shape(lexemes: &[Lexeme], at_file_scope: bool) -> Result<(), Fault> {
-    let mut open: Vec<&Lexeme> = Vec::new();
+fn check_shape(lexemes: &[Lexeme]) -> Result<(), Fault> {
+    // With the length of the statement before it, if it holds an array's elements.
+    let mut open: Vec<(&Lexeme, Option<usize>)> = Vec::new();
     let (mut length, mut branches) = (0, 0);
     let mut previous = &Token::Semicolon;
-    let mut in_function = false;
     for lexeme @ (token, range) in lexemes {
         let fault = |message: &str, help: String| Err(Fault::new(range.clone(), message, help));
         match token {
             Token::LeftParen | Token::LeftBracket | Token::LeftBrace => {
-                if open.is_empty() {
-                    in_function = *previous == Token::RightParen;
-                }
-                open.push(lexeme);
+                let is_call = *token == Token::LeftParen && *previous == Token::RightBracket;
+                open.push((lexeme, is_call.then_some(length)));
             }
             Token::RightParen | Token::RightBracket | Token::RightBrace => {
-                match (open.pop().map(|(token, _)| token), token) {
+                match (open.pop().map(|((token, _), _)| token), token) {
                     (Some(Token::LeftParen), Token::RightParen)
                     | (Some(Token::LeftBracket), Token::RightBracket)
                     | (Some(Token::LeftBrace), Token::RightBrace) => {}
@@ -75,17 +74,11 @@ fn check_shape(lexemes: &[Lexeme], at_file_scope: bool) -> Result<(), Fault> {
                     }
                 }
             }
-            Token::If | Token::For => branches += 1,
+            Token::Else => branches += 1,
             Token::Comma if *previous == Token::LeftParen => {
                 return fault("a value is missing before this `,`", "remove the comma".into());
             }
-            Token::Semicolon
-                if at_file_scope
-                    && open.is_empty()
-                    && (*previous == Token::Semicolon || (*previous == Token::RightBrace && in_function)) =>
-            {
-                return fault("WebGL1 takes no lone `;` at file scope", "remove it".into());
-            }
+            Token::Comma => length = open.last().and_then(|(_, before)| *before).unwrap_or(length),
             _ => {}
         }
         length = if *token == Token::Semicolon { 0 } else { length + 1 };
@@ -102,13 +95,14 @@ fn check_shape(lexemes: &[Lexeme], at_file_scope: bool) -> Result<(), Fault> {
         } else if branches > limits::BRANCHES {
             return fault(
                 "this code has too many branches",
-                format!("the limit is {} `if` and `for` statements", limits::BRANCHES),
+                format!("the limit is {} `else` branches", limits::BRANCHES),
             );
         }
         previous = token;
     }
-    open.pop()
-        .map_or(Ok(()), |(_, range)| Err(Fault::new(range.clone(), "this bracket is never closed", "add its partner")))
+    open.pop().map_or(Ok(()), |((_, range), _)| {
+        Err(Fault::new(range.clone(), "this bracket is never closed", "add its partner"))
+    })
 }
 
 /// The grammar needs type names told from other names. Their neighbours are enough to tell; scopes are the checker's job.
@@ -127,20 +121,31 @@ fn mark_type_names(lexemes: &mut [Lexeme], at_file_scope: bool) {
             Token::Identifier(name) => {
                 let is_unnamed_parameter = braces == 0
                     && !in_initializer
-                    && structs.contains(name)
+                    && (structs.contains(name) || Shape::added_in_300(name).is_some())
                     && matches!(
                         before,
                         Some(Token::LeftParen | Token::Comma | Token::In | Token::Out | Token::InOut | Token::Const)
                     )
                     && matches!(after, Some(Token::Comma | Token::RightParen | Token::LeftBracket));
-                if is_unnamed_parameter || (matches!(after, Some(Token::Identifier(_))) && before != Some(&Token::Dot))
-                {
+                let declares = matches!(after, Some(Token::Identifier(_))) || is_array_type(&lexemes[index + 1..]);
+                if is_unnamed_parameter || (declares && before != Some(&Token::Dot)) {
                     lexemes[index].0 = Token::TypeName(name.clone());
                 }
             }
             _ => {}
         }
     }
+}
+
+/// Whether `[…]` comes next, and then a name or a constructor's arguments.
+fn is_array_type(rest: &[Lexeme]) -> bool {
+    let mut depth = 0;
+    let end = rest.iter().position(|(token, _)| {
+        depth += i32::from(*token == Token::LeftBracket) - i32::from(*token == Token::RightBracket);
+        depth <= 0
+    });
+    let after = end.filter(|end| *end > 0).and_then(|end| rest.get(end + 1));
+    matches!(after, Some((Token::Identifier(_) | Token::LeftParen, _)))
 }
 
 fn run(text: &str, lexemes: Vec<Lexeme>) -> Result<TranslationUnit, Fault> {

@@ -8,15 +8,15 @@ use super::parse;
 
 pub(super) fn read<T>(
     text: &str,
-    at_file_scope: bool,
+    [at_file_scope, is_whole]: [bool; 2],
     parse: fn(&str, Vec<Lexeme>) -> Result<T, Fault>,
 ) -> Result<T, Vec<Fault>> {
-    let (lexemes, mut faults) = lex(text);
+    let (lexemes, mut faults) = lex(text, is_whole);
     let first = match parse(text, lexemes) {
         Ok(tree) if faults.is_empty() => return Ok(tree),
         result => result.err(),
     };
-    let lexemes = lex(text).0;
+    let lexemes = lex(text, is_whole).0;
     let mut lost: &[Fault] = &faults.clone();
     for Piece { lexemes, until, is_outermost } in pieces(&lexemes) {
         // A statement with a token missing would fail for that alone.
@@ -66,7 +66,8 @@ fn pieces(lexemes: &[Lexeme]) -> Vec<Piece<'_>> {
         let own = &lexemes[start..end];
         let opens_struct = own.iter().any(|(token, _)| *token == Token::Struct);
         let until = if is_last { usize::MAX } else { range.end };
-        let own = if opens_struct || follows_struct { &[] } else { own };
+        let is_half = opens_struct || follows_struct || own.iter().any(|(token, _)| *token == Token::Do);
+        let own = if is_half { &[] } else { own };
         pieces.push(Piece { lexemes: own, until, is_outermost: braces.is_empty() });
         braces.extend((*token == Token::LeftBrace).then_some(opens_struct));
         follows_struct = *token == Token::RightBrace && braces.pop() == Some(true);

@@ -40,8 +40,12 @@ impl Param {
 struct Plain(Option<f32>);
 
 impl Textures for Plain {
-    fn sample(&self, _: usize, channel: usize, _: [&Lanes; 3]) -> Lanes {
+    fn sample(&self, _: usize, channel: usize, _: [&Lanes; 3], _: bool) -> Lanes {
         [self.0.map_or(0.0, |grey| if channel == 3 { 1.0 } else { grey }); LANES]
+    }
+
+    fn size(&self, _: usize) -> [u32; 2] {
+        [1, 1]
     }
 }
 
@@ -56,6 +60,10 @@ impl<'a> Canvas<'a> {
             brush: probe.brush_with(CHIP, |index| page.grey_for(&interface.params[index])),
             texture: Plain(page.rest),
         }
+    }
+
+    pub fn work(&self) -> u64 {
+        self.brush.work()
     }
 
     /// At the middle of the pixel nearest to each point. They may be brighter than a screen shows.

@@ -1,6 +1,7 @@
 //! The gradient that comes closest to a typical frame of a material.
 
 use super::canvas::{CHIP, Canvas};
+use super::effort::HEAVY;
 use crate::evaluator::LANES;
 use crate::spec::options::Color;
 
@@ -11,9 +12,10 @@ const MOMENTS: [[f32; 2]; 5] = [[0.0, 0.0], [0.618, 1.3], [0.236, 4.7], [0.854, 
 /// A moment that is no further than this from the mean colour, in any channel, is typical.
 const TYPICAL: f32 = 0.1;
 
-pub(super) fn gradient(canvas: &mut Canvas<'_>) -> String {
+pub(super) fn gradient(canvas: &mut Canvas<'_>, work: u64) -> String {
     let [x, y] = [0, 1].map(|axis| std::array::from_fn(|lane| (place(lane)[axis] + 0.5) * CHIP.size[axis] as f32));
-    let frames = MOMENTS.map(|[seed, time]| canvas.colors(&[x, y, [seed; LANES], [time; LANES]]).map(Color::shown));
+    let draw = |&[seed, time]: &[f32; 2]| canvas.colors(&[x, y, [seed; LANES], [time; LANES]]).map(Color::shown);
+    let frames: Vec<_> = if work > HEAVY { &MOMENTS[2..3] } else { &MOMENTS }.iter().map(draw).collect();
     let overall = Color::mean(frames.as_flattened().iter().copied());
     let distance = |frame: &&[Color; LANES]| {
         Color::mean(frame.iter().copied())

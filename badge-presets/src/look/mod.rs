@@ -2,6 +2,7 @@
 //! It looks at pixels, and knows no stage's maths.
 
 mod canvas;
+pub(crate) mod effort;
 mod fallback;
 mod fitted;
 mod open_palette;
@@ -12,8 +13,8 @@ pub use open_palette::COLOR_PREFIX;
 pub use survey::WORD_AREA;
 pub use word::{CONTRAST, Word};
 
+use crate::material::finished;
 use crate::material::interface::Interface;
-use crate::material::{Material, finished};
 use crate::probe::Probe;
 use crate::spec::Spec;
 use crate::spec::options::Ink;
@@ -40,17 +41,16 @@ pub struct Look {
 }
 
 impl Look {
-    pub(crate) fn of(spec: &Spec, interface: &Interface, material: &Material) -> Self {
-        let (options, has_hooks) = (&spec.options, spec.last_hook().is_some());
-        let probe = Probe::new(&material.program, interface, true);
-        let canvas = |page: Page| Canvas::new(&probe, interface, page);
+    pub(crate) fn of(spec: &Spec, interface: &Interface, probe: &Probe, work: u64) -> Self {
+        let (options, has_hooks) = (&spec.options, spec.last_code().is_some());
+        let canvas = |page: Page| Canvas::new(probe, interface, page);
         let fallback = match &options.fallback {
             Some(given) => given.0.to_string(),
-            None if has_hooks => fitted::gradient(&mut canvas(Page::default())),
+            None if has_hooks => fitted::gradient(&mut canvas(Page::default()), work),
             None => fallback::from_palette(options, |index| finished(options.colors()[index], options).hex()),
         };
 
-        let survey = |palette, rest| Survey::of(&mut canvas(Page { palette, rest }), material.work, has_hooks);
+        let survey = |palette, rest| Survey::of(&mut canvas(Page { palette, rest }), work, has_hooks);
         // A page may make the colours and textures that it sets as light or as dark as it likes.
         let extremes: &[f32] = if Page::can_set_the_rest(interface) { &[0.0, 1.0] } else { &[] };
         let at_worst =

@@ -1,6 +1,7 @@
 //! How light and how dark a material gets behind its word: a glance at many frames, then a close look at the extremes.
 
 use super::canvas::{CHIP, Canvas, Points};
+use super::effort::HEAVY;
 use crate::evaluator::LANES;
 use crate::spec::options::Color;
 
@@ -36,8 +37,9 @@ impl Survey {
         let colors = sample(canvas, &frames, GLANCE);
         let ranks: Vec<f32> = colors.chunks(GLANCE).map(|frame| frame.iter().map(rank).sum()).collect();
         frames.sort_by(|a, b| ranks[*a].total_cmp(&ranks[*b]));
-        let [darkest, lightest] = [(&frames[..FINALISTS], -1.0), (&frames[count - FINALISTS..], 1.0)]
-            .map(|(finalists, sign)| extreme(sample(canvas, finalists, CLOSE), sign));
+        let each = if work > HEAVY { 1 } else { FINALISTS };
+        let mut close = sample(canvas, &[&frames[..each], &frames[count - each..]].concat(), CLOSE);
+        let (lightest, darkest) = (extreme(close.split_off(each * CLOSE), 1.0), extreme(close, -1.0));
         Self { mean: Color::mean(colors.into_iter().map(Color::shown)), lightest, darkest }
     }
 

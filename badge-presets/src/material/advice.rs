@@ -12,7 +12,6 @@ pub(super) fn for_hooks(fault: Fault) -> Fault {
         },
         Some(Topic::Keyword(word)) => {
             let (reason, help) = match word.as_str() {
-                "discard" => ("cannot be used, since a chip is opaque", "set `col` to the colour that should show"),
                 "uniform" => {
                     ("cannot be declared in a hook", "declare it under `params` or `textures`, and use it by name")
                 }
@@ -24,7 +23,10 @@ pub(super) fn for_hooks(fault: Fault) -> Fault {
             (Some(format!("`{word}` {reason}")), help)
         }
         Some(Topic::Definition) => (None, "functions are defined at the top level of `hooks.functions`"),
-        Some(Topic::Main) => (Some("badgekit writes `main`".into()), "put its statements in `hooks.body`"),
+        Some(Topic::Main) => (
+            Some("badgekit writes `main`".into()),
+            "give a whole shader as `shader`, or put its statements in `hooks.body`",
+        ),
         Some(Topic::Sampler) => (None, "declare it under `textures`, and use it by name"),
         None => return fault,
     };
@@ -37,16 +39,15 @@ fn in_place_of(name: &str) -> Option<&'static str> {
         _ if HookKind::VARIABLES.contains(&name) => {
             "`hooks.functions` does not see the hook variables; pass it as an argument"
         }
-        "iTime" | "time" | "u_time" => "the time in seconds is `t`",
+        "iTime" | "time" | "u_time" => {
+            "the time in seconds is `t`; a whole shader goes under `shader`, and keeps its own names"
+        }
         "iResolution" | "resolution" | "u_resolution" => {
             "the size in pixels is `uResolution`; `uv` runs from 0 to `aspect` across and to 1 up"
         }
         "fragColor" => "set `col`",
         "fragCoord" => "use `uv`, or `gl_FragCoord.xy` for pixels",
         "PI" => "add `const float PI = 3.14159265;` to `hooks.functions`",
-        "fwidth" | "dFdx" | "dFdy" => {
-            "WebGL1 has no derivatives; a pixel is `1.0 / uResolution.y` in `uv`, and `edge(d)` gives a smooth edge"
-        }
         _ => return None,
     })
 }

@@ -28,7 +28,7 @@ pub(super) fn stipples(options: &Options) -> bool {
 /// have edges, a hook may draw anything, and eight bits would bring back the banding that `dither` is there to hide.
 pub(crate) fn rows(spec: &Spec) -> Option<u32> {
     let options = &spec.options;
-    if options.field != Field::Warp || options.dither || spec.last_hook().is_some() || !spec.textures.is_empty() {
+    if options.field != Field::Warp || options.dither || spec.last_code().is_some() || !spec.textures.is_empty() {
         return None;
     }
     let Options { scale, warp, tint, hill, sheen, glint, .. } = options;

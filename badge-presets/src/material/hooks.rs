@@ -1,14 +1,21 @@
 //! Users' GLSL as functions of the program. A hook is a function over the hook variables, so `return` only ends the hook.
 
+use std::cell::LazyCell;
+use std::ops::Range;
+
 use super::interface::Interface;
 use super::library::Library;
 use super::main_function::Main;
-use super::{advice, waste};
+use super::pasted::{self, Pasted};
+use super::sources::Sources;
+use super::{Part, advice, waste};
 use crate::diagnostic::Diagnostic;
 use crate::glsl::passes::{self, Sequence};
+use crate::glsl::preprocess::Preprocessor;
 use crate::glsl::tree::{Expr, ExprKind, Operator, Program, Statement, Storage, Type, Variable, Visit};
 use crate::glsl::{Checker, Fault, Linked};
-use crate::spec::{HookKind, Spec};
+use crate::source::Span;
+use crate::spec::{Hook, HookKind, Spec};
 
 const WIDTHS: [u8; HookKind::VARIABLES.len()] = [2, 1, 1, 2, 1, 3];
 
@@ -18,24 +25,29 @@ pub(super) struct Hooks {
     calls: Vec<(HookKind, usize, Vec<usize>)>,
     /// The global that says whether a hook has written `gl_FragColor`.
     painted: Option<usize>,
+    pub pasted: Option<Pasted>,
+    /// A function of that name among the hooks' own.
+    pub main_image: Option<(usize, Span)>,
+    pub warnings: Vec<Part>,
 }
 
 impl Hooks {
-    /// The library, with the preset's inputs and hooks. Faults in a hook carry their place.
-    pub fn check(spec: &Spec, interface: &Interface, library: &Library) -> Result<(Program, Self), Vec<Diagnostic>> {
+    /// The library, with the preset's inputs, hooks and shader. Faults in those carry their place.
+    pub fn check(
+        spec: &Spec,
+        interface: &mut Interface,
+        library: &Library,
+    ) -> Result<(Program, Self), Vec<Diagnostic>> {
         let mut checker = library.checker.clone();
         let inputs = declare_inputs(&mut checker, interface);
         let (mut hooks, mut faults) = (Self::default(), Vec::new());
+        let mut sources = LazyCell::new(|| Sources::new(Preprocessor::new("100", true)));
         for (kind, hook) in HookKind::ALL.into_iter().filter_map(|kind| Some((kind, spec.hook(kind)?))) {
-            let checked = match kind {
-                HookKind::Functions => checker.unit(&hook.code),
-                _ => {
-                    check_statements(&mut checker, kind, &hook.code).map(|id| hooks.calls.push((kind, id, Vec::new())))
-                }
-            };
-            let located = |fault: Fault| Diagnostic::new(hook.locate(fault.range), fault.message, fault.help);
-            faults.extend(checked.err().into_iter().flatten().map(advice::for_hooks).map(located));
+            faults.extend(hooks.add(kind, hook, &mut checker, &mut sources).err().into_iter().flatten());
         }
+        let own = library.program().functions.len()..checker.program().functions.len();
+        let shader = spec.shader.as_ref().map(|shader| pasted::Checked::new(shader, &mut checker));
+        let shader = shader.and_then(|shader| shader.map_err(|more| faults.extend(more)).ok());
         if !faults.is_empty() {
             return Err(faults);
         }
@@ -43,14 +55,35 @@ impl Hooks {
         for variable in program.globals[inputs].iter_mut().map(|global| &mut global.variable) {
             variable.name = Interface::uniform_name(&variable.name).into();
         }
+        if let Some(shader) = shader {
+            let (pasted, warnings) = shader.fit(&mut program, interface).map_err(|fault| vec![fault])?;
+            (hooks.pasted, hooks.warnings) = (Some(pasted), warnings);
+        }
         if !hooks.calls.is_empty() {
-            hooks.adapt(&mut program, spec.options.speed.rate, library);
+            hooks.adapt(&mut program, own, spec.options.speed.rate, library);
         }
         Ok((program, hooks))
     }
 
-    pub fn has(&self, kind: HookKind) -> bool {
-        self.function(kind).is_some()
+    fn add<'a>(
+        &mut self,
+        kind: HookKind,
+        hook: &'a Hook,
+        checker: &mut Checker,
+        sources: &mut Sources<'a>,
+    ) -> Result<(), Vec<Diagnostic>> {
+        let (code, first) = (sources.expand(hook).map_err(|fault| vec![fault])?, checker.program().functions.len());
+        let checked = match kind {
+            HookKind::Functions => checker.unit(&code.text),
+            _ => check_statements(checker, kind, &code.text).map(|id| self.calls.push((kind, id, Vec::new()))),
+        };
+        let image =
+            (first..).zip(&checker.program().functions[first..]).find(|(_, function)| function.name == "mainImage");
+        self.main_image =
+            self.main_image.take().or(image.map(|(id, function)| (id, sources.span(&code, function.range.clone()))));
+        checked.map_err(|faults| {
+            faults.into_iter().map(|fault| sources.located(&code, advice::for_hooks(fault))).collect()
+        })
     }
 
     pub fn function(&self, kind: HookKind) -> Option<usize> {
@@ -58,8 +91,7 @@ impl Hooks {
     }
 
     /// Makes users' code see a canvas of its own and the preset's clock, and fit for every browser.
-    fn adapt(&mut self, program: &mut Program, rate: f32, library: &Library) {
-        let own = library.program().functions.len()..program.functions.len();
+    fn adapt(&mut self, program: &mut Program, own: Range<usize>, rate: f32, library: &Library) {
         let chip_coord = program.call(library.function("chipCoord"), Vec::new());
         passes::substitute(program, own.clone(), Program::FRAG_COORD, &chip_coord);
         if rate != 1.0 {
@@ -89,7 +121,7 @@ impl Hooks {
         }
     }
 
-    /// Pasted shaders end by writing `gl_FragColor`, which then stands for `col`.
+    /// A hook may end by writing `gl_FragColor`, which then stands for `col`.
     pub fn call(&self, kind: HookKind, variables: [&Expr; WIDTHS.len()], main: &mut Main<'_>) {
         let Some((_, id, taken)) = self.calls.iter().find(|(own, ..)| *own == kind) else { return };
         let (program, [.., col]) = (main.program, variables);
@@ -113,7 +145,7 @@ impl Hooks {
 }
 
 /// Gives their globals. The palette stands beside the library, so that a user's own `palette` hides it.
-fn declare_inputs(checker: &mut Checker, interface: &Interface) -> std::ops::Range<usize> {
+fn declare_inputs(checker: &mut Checker, interface: &Interface) -> Range<usize> {
     let first = checker.program().globals.len();
     let (palette, params) = interface.params.split_at(interface.params.partition_point(|param| param.length.is_some()));
     palette.iter().for_each(|param| checker.input(param.variable()));

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use super::interface::Interface;
 use crate::glsl::Checker;
+use crate::glsl::preprocess::Preprocessor;
 use crate::glsl::tree::Program;
 use crate::spec::options::Hash;
 
@@ -17,7 +18,7 @@ macro_rules! glsl {
 const HEAD: &[&str] = glsl!("head/chip" "head/noise" "head/color" "head/shapes");
 const STAGES: &[&str] = glsl!(
     "fields/warp" "fields/brushed" "fields/cells" "fields/caustics" "fields/silk" "fields/dunes" "fields/mesh"
-    "fields/contour" "fields/foil" "fields/dots" "stages/chip" "stages/position" "stages/stretch" "stages/stipple"
+    "fields/contour" "fields/foil" "fields/dots" "fields/shader" "stages/chip" "stages/position" "stages/stretch" "stages/stipple"
     "stages/ramp" "stages/tint" "stages/hill" "stages/sheen" "stages/glint" "stages/film" "stages/mono" "stages/dither"
 );
 
@@ -32,6 +33,20 @@ impl Library {
         static PORTABLE: LazyLock<Library> = LazyLock::new(|| Library::new(glsl!("head/portable")));
         static CLASSIC: LazyLock<Library> = LazyLock::new(|| Library::new(glsl!("head/classic")));
         if hash == Hash::Classic { &CLASSIC } else { &PORTABLE }
+    }
+
+    /// With the rest of the language's built-ins, which only users' code calls. All else keeps its number.
+    pub fn complete(hash: Hash) -> &'static Self {
+        static PORTABLE: LazyLock<Library> = LazyLock::new(|| Library::with(Hash::Portable).completed());
+        static CLASSIC: LazyLock<Library> = LazyLock::new(|| Library::with(Hash::Classic).completed());
+        if hash == Hash::Classic { &CLASSIC } else { &PORTABLE }
+    }
+
+    fn completed(&self) -> Self {
+        let mut checker = self.checker.clone();
+        let code = Preprocessor::new("300", true).run(0, &glsl!("language/es300")[0]).expect("its macros are valid");
+        checker.standard(&code.text).expect("the built-ins are valid");
+        Self { checker, stages: self.stages.clone() }
     }
 
     fn new(hash: &[&str]) -> Self {

@@ -2,15 +2,20 @@
 
 mod advice;
 pub(crate) mod coarse;
+mod dialects;
 mod hooks;
 pub mod interface;
 mod library;
 mod main_function;
+mod notice;
+mod pasted;
 mod portable;
 mod premultiplied;
+mod sources;
 mod stages;
 mod waste;
 
+pub(crate) use notice::notice;
 pub(crate) use portable::{ir, portable};
 pub(crate) use waste::Part;
 
@@ -43,36 +48,40 @@ impl View {
         let sheen = &spec.options.sheen;
         match self {
             Self::Color => None,
-            _ if spec.has_hook(HookKind::Body) => Some("the stages, which `hooks.body` replaces"),
+            _ if spec.in_place_of_stages().is_some() => Some("the stages, which `hooks.body` or `shader` replaces"),
             Self::Normal if !sheen.on || sheen.specular == 0.0 => Some("`sheen` with a `specular` above 0"),
             _ => None,
         }
     }
 }
 
+/// Operations a pixel, at the very most, up to which a program needs no budget.
+const LIGHT: u64 = 200_000;
+
 pub(crate) struct Material {
     pub program: Program,
-    /// Scalar operations a pixel.
-    pub work: u64,
+    pub interface: Interface,
+    /// Scalar operations a pixel, with every branch and every turn.
+    pub most_work: u64,
+    /// The global that its loops draw on, if they might run long.
+    pub budget: Option<usize>,
+    /// What it has that WebGL1 lacks.
+    pub needs_webgl2: Option<String>,
     pub parts: Vec<Part>,
 }
 
 impl Material {
-    /// Faults in a hook carry its place; those of the shader as a whole carry none.
-    pub fn new(
-        spec: &Spec,
-        interface: &Interface,
-        view: View,
-        pass: Pass,
-        style: Style,
-    ) -> Result<Self, Vec<Diagnostic>> {
-        let library = Library::with(spec.options.hash);
-        let (mut program, hooks) = Hooks::check(spec, interface, library)?;
+    /// Faults in users' code carry their place; those of the shader as a whole carry none.
+    pub fn new(spec: &Spec, view: View, pass: Pass, style: Style) -> Result<Self, Vec<Diagnostic>> {
+        let has_code = spec.last_code().is_some() || spec.has_hook(HookKind::Functions);
+        let library = if has_code { Library::complete(spec.options.hash) } else { Library::with(spec.options.hash) };
+        let mut interface = Interface::of(spec);
+        let (mut program, hooks) = Hooks::check(spec, &mut interface, library)?;
         if pass == Pass::Second {
             Interface::declare_coarse(&mut program);
         }
         let mut main = Main::new(library, &program);
-        stages::write(&mut main, &spec.options, interface, &hooks, view, pass);
+        stages::write(&mut main, spec, &interface, &hooks, view, pass);
 
         let mut main = main.finish();
         // Arguments first, so that each constant is one before it is put in.
@@ -88,16 +97,34 @@ impl Material {
         program.main = program.add_function(main);
 
         let work = glsl::work(&program).map_err(|fault| vec![Diagnostic::unplaced(fault.message, fault.help)])?;
-        let parts = waste::parts(spec, &hooks, &Linked::new(&program));
-        Ok(Self { program, work, parts })
+        let budget = (work.most > LIGHT).then(|| passes::budget(&mut program));
+        let linked = Linked::new(&program);
+        let needs_webgl2 = has_code.then(|| glsl::needs_es300(&linked)).flatten();
+        let parts = waste::parts(spec, &hooks, &linked).into_iter().chain(hooks.warnings).collect();
+        Ok(Self { program, interface, most_work: work.most, budget, needs_webgl2, parts })
     }
 
     /// The shader that our renderers draw, cut at each top-level declaration.
     pub fn pieces(&mut self, spec: &Spec, style: Style) -> Vec<String> {
-        if !spec.textures.is_empty() {
+        if !self.interface.textures.is_empty() {
             premultiplied::divide_alpha_out(&mut self.program, Library::with(spec.options.hash));
         }
-        glsl::print(&Linked::new(&self.program), Dialect::Es100, style)
+        self.printed(spec, style)
+    }
+
+    /// For a host that uploads textures as they are.
+    pub fn printed(&mut self, spec: &Spec, style: Style) -> Vec<String> {
+        let dialect = if self.needs_webgl2.is_some() { Dialect::WebGl2 } else { Dialect::WebGl1 };
+        if dialect == Dialect::WebGl2 {
+            let globals = Linked::new(&self.program).globals;
+            let first = passes::hoist(&mut self.program, globals);
+            self.program.edit(self.program.main, |main, _| drop(main.statements_mut().splice(..0, first)));
+        }
+        let mut pieces = glsl::print(&Linked::new(&self.program), dialect, style);
+        // `#version` must come first.
+        let at = usize::from(dialect == Dialect::WebGl2);
+        pieces.splice(at..at, Some(notice(spec)).filter(|notice| !notice.is_empty()));
+        pieces
     }
 }
 

@@ -5,19 +5,17 @@ use naga::valid::{Capabilities, ModuleInfo, ValidationFlags, Validator};
 use super::interface::{Interface, Uniform, global_named};
 use crate::diagnostic::Diagnostic;
 use crate::glsl::passes::{self, Entry, Sequence, Spell};
-use crate::glsl::tree::Program;
+use crate::glsl::tree::{Expr, Program};
 use crate::glsl::{self, Bindings, Dialect, Linked, Rows, Style};
 
 /// Declarations that end with `vec4 badgeColor(vec2 pixel, vec2 resolution, float time, float seed)`.
 /// The error names a construct that the dialect cannot express.
-pub(crate) fn portable(
-    mut program: Program,
-    interface: &Interface,
-    dialect: Dialect,
-) -> Result<Vec<String>, &'static str> {
+pub(crate) fn portable(mut program: Program, interface: &Interface, dialect: Dialect) -> Result<Vec<String>, String> {
     let program = &mut program;
     let given = |uniform: Uniform| Some(uniform.role).filter(|_| uniform != Interface::ORIGIN);
     let uniforms = Interface::UNIFORMS.map(|uniform| (uniform.global(program), given(uniform)));
+    let rise = Expr::builtin("dFdy", vec![program.global(Program::FRAG_COORD).swizzle(&[1])]);
+    passes::upright(program, &Expr::builtin("sign", vec![rise]));
     passes::enclose(program, &Entry { name: "badgeColor", pixel: "pixel", uniforms: &uniforms });
     if dialect != Dialect::Es300 {
         passes::each_function(program, |function, program| passes::sequence(function, program, Sequence::All));
@@ -26,14 +24,19 @@ pub(crate) fn portable(
         for palette in interface.params.iter().filter(|param| param.length.is_some()) {
             passes::split_array(program, palette.global(program), Interface::palette_uniform_name);
         }
-        glsl::godot_lacks(&Linked::new(program)).map_or(Ok(()), Err)?;
+    }
+    glsl::lacks(&Linked::new(program), dialect).map_or(Ok(()), Err)?;
+    if dialect == Dialect::Godot {
         passes::thread_globals(program);
     }
     passes::each_function(program, |function, program| passes::clear_variables(function, program));
     match dialect {
         Dialect::Godot => passes::spell_out(program, Spell::Constructors),
-        Dialect::Hlsl => passes::spell_out(program, Spell::Everything),
-        Dialect::Es100 | Dialect::Es300 => {}
+        Dialect::Hlsl => {
+            passes::spell_out(program, Spell::Everything);
+            passes::each_function(program, |function, _| passes::hold_arrays(function));
+        }
+        _ => {}
     }
     Ok(glsl::print(&Linked::new(program), dialect, Style::Readable))
 }
@@ -62,7 +65,7 @@ pub(crate) fn ir(
             let causes: Vec<String> =
                 std::iter::successors(Some(first), |error| error.source()).map(ToString::to_string).collect();
             let message = format!("naga refuses this shader: {}", causes.join(": "));
-            Err(Diagnostic::unplaced(message, "write that part of the hook another way"))
+            Err(Diagnostic::unplaced(message, "write that part of the code another way"))
         }
     }
 }
@@ -73,5 +76,6 @@ fn mirrored(mut program: Program) -> Program {
     let uniforms = [Interface::RESOLUTION, Interface::ORIGIN].map(|uniform| program.global(uniform.global(&program)));
     let coordinate = program.call(mirror, [program.global(Program::FRAG_COORD)].into_iter().chain(uniforms).collect());
     passes::substitute(&mut program, .., Program::FRAG_COORD, &coordinate);
+    passes::upright(&mut program, &Expr::floats(&[-1.0]));
     program
 }

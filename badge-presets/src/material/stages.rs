@@ -6,8 +6,8 @@ use super::hooks::Hooks;
 use super::interface::Interface;
 use super::main_function::{Argument, Main, stage};
 use crate::glsl::tree::{Expr, ExprKind, Operator, Program, Statement, Type};
-use crate::spec::HookKind;
 use crate::spec::options::{Blend, Field, GrainMode, Options, TintMode};
+use crate::spec::{HookKind, Spec};
 
 /// What stages hand to one another.
 struct Shared {
@@ -28,15 +28,8 @@ struct Shared {
     col: Expr,
 }
 
-pub(super) fn write(
-    main: &mut Main<'_>,
-    options: &Options,
-    interface: &Interface,
-    hooks: &Hooks,
-    view: View,
-    pass: Pass,
-) {
-    let program = main.program;
+pub(super) fn write(main: &mut Main<'_>, spec: &Spec, interface: &Interface, hooks: &Hooks, view: View, pass: Pass) {
+    let (program, options) = (main.program, &spec.options);
     let [resolution, origin, time, seed] = Interface::UNIFORMS.map(|uniform| program.global(uniform.global(program)));
     let mut new = |name: &str, width: u8| main.variable(name, width);
     let shared = Shared {
@@ -56,12 +49,17 @@ pub(super) fn write(
     let Shared { pixel, uv, aspect, t, o, seed, f, col, .. } = &shared;
     let palette = palette(options, interface, program);
     let hook = |main: &mut Main<'_>, kind: HookKind| hooks.call(kind, [uv, aspect, t, o, f, col], main);
-    let is_staged = !hooks.has(HookKind::Body);
+    let is_staged = spec.in_place_of_stages().is_none();
 
     stage!(main, chip(pixel, uv, aspect, t, o, resolution, origin, time, seed, options.speed.rate));
     let stored = (pass == Pass::Second).then(|| Interface::read_coarse(pixel, program));
     let mut carrier = Carrier::new(main, pass, stored);
     hook(main, HookKind::Uv);
+    if let Some(pasted) = &hooks.pasted {
+        let bent = || uv.clone().with(Operator::Multiply, resolution.clone().swizzle(&[1]));
+        pasted.call(col, if spec.has_hook(HookKind::Uv) { bent() } else { pixel.clone() }, [t, seed], main);
+        blacken_if_discarded(main, col);
+    }
     if is_staged {
         field(main, options, &shared);
     }
@@ -90,8 +88,17 @@ pub(super) fn write(
     if is_staged && options.dither {
         stage!(main, dither(col, pixel, o));
     }
+    blacken_if_discarded(main, col);
     let color = Expr::new(ExprKind::Construct(vec![shown(view, &shared), 1.0.to_expr()]), Type::floats(4));
     main.push(program.global(Program::FRAG_COLOR).set(carrier.into_picture().unwrap_or(color)));
+}
+
+/// A chip is opaque, and the sites that publish shaders show black there.
+fn blacken_if_discarded(main: &mut Main<'_>, col: &Expr) {
+    if let Some(discarded) = main.program.discarded.map(|id| main.program.global(id)) {
+        let settled = vec![col.clone().set(Expr::floats(&[0.0; 3])), discarded.clone().set(Expr::flag(false))];
+        main.push(Statement::when(discarded, settled));
+    }
 }
 
 fn palette(options: &Options, interface: &Interface, program: &Program) -> Vec<Expr> {
@@ -101,7 +108,7 @@ fn palette(options: &Options, interface: &Interface, program: &Program) -> Vec<E
     colors.map(|(index, color)| open.clone().map_or_else(|| color.to_expr(), |all| all.element(index))).collect()
 }
 
-fn field(main: &mut Main<'_>, options: &Options, Shared { uv, t, o, rest, w, f, .. }: &Shared) {
+fn field(main: &mut Main<'_>, options: &Options, Shared { uv, t, o, rest, w, f, col, .. }: &Shared) {
     let (p, churn) = (main.variable("p", 2), main.variable("churn", 1));
     let Options { scale, spread, speed, warp, .. } = options;
     stage!(main, position(rest, p, churn, uv, t, o, scale, spread, speed.drift, speed.churn));
@@ -116,6 +123,7 @@ fn field(main: &mut Main<'_>, options: &Options, Shared { uv, t, o, rest, w, f, 
         Field::Contour => stage!(main, w = contourField(p, churn, warp.strength, scale)),
         Field::Foil => stage!(main, w = foilField(p, churn, warp.strength)),
         Field::Dots => stage!(main, w = dotsField(p, churn, warp.strength, scale, uv)),
+        Field::Shader => stage!(main, w = shaderField(col)),
     }
     stage!(main, f = stretch(w.clone().swizzle(&[0]), options.field_stretch()));
 }

@@ -37,21 +37,20 @@ pub(super) fn parts(spec: &Spec, hooks: &Hooks, linked: &Linked<'_>) -> Vec<Part
         let is_used = linked.functions.contains(&hooks.function(kind)?);
         Some(part(spec.hook(kind)?.declared.clone(), message, WHERE_TO_CHANGE, is_used))
     });
-    inputs.chain(calls).chain(main_image(spec, linked)).collect()
+    inputs.chain(calls).chain(main_image(spec, hooks, linked)).collect()
 }
 
-/// A shader pasted from Shadertoy would compile, and change nothing.
-fn main_image(spec: &Spec, linked: &Linked<'_>) -> Option<Part> {
+/// A Shadertoy shader among the hooks would compile, and change nothing.
+fn main_image(spec: &Spec, hooks: &Hooks, linked: &Linked<'_>) -> Option<Part> {
     const NAME: &str = "mainImage";
-    let (hook, functions) = (spec.hook(HookKind::Functions)?, &linked.program.functions);
-    let place = hook.locate(functions.iter().find(|function| function.name == NAME)?.range.clone());
-    let help = "add `hooks.body = \"mainImage(gl_FragColor, gl_FragCoord.xy);\"`";
+    let (hook, (id, place)) = (spec.hook(HookKind::Functions)?, hooks.main_image.clone()?);
+    let help = "give a whole shader as `shader = { file = \"…\" }`, in place of `hooks.functions`";
     // With no other word of it anywhere, there is no doubt.
     let mentions: usize =
         HookKind::ALL.iter().filter_map(|kind| spec.hook(*kind)).map(|hook| hook.code.matches(NAME).count()).sum();
     let is_warning = mentions > 1 || !hook.code.contains("void mainImage");
     let warning = Diagnostic { is_warning, ..Diagnostic::new(place, "nothing calls `mainImage`", help) };
-    Some(Part { warning, is_used: linked.functions.iter().any(|&id| functions[id].name == NAME) })
+    Some(Part { warning, is_used: linked.functions.contains(&id) })
 }
 
 /// A hook that plainly means to change the picture, and changes the wrong variable.

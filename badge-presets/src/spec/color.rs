@@ -32,9 +32,9 @@ impl Color {
         Self(sum.map(|channel| channel / count))
     }
 
-    /// As far as a screen can show it.
+    /// As far as a screen can show it. A NaN is black.
     pub fn shown(self) -> Self {
-        Self(self.0.map(|channel| channel.clamp(0.0, 1.0)))
+        Self(self.0.map(|channel| if channel > 0.0 { channel.min(1.0) } else { 0.0 }))
     }
 
     /// The grey of the same luminance.
@@ -45,13 +45,18 @@ impl Color {
         }
     }
 
-    /// Relative luminance, as WCAG defines it. libm gives the same on every machine.
-    pub fn luminance(self) -> f32 {
-        let light = |channel: f32| match channel.clamp(0.0, 1.0) {
+    /// Each channel as an amount of light. libm gives the same on every machine.
+    pub fn linear(self) -> [f32; 3] {
+        self.shown().0.map(|channel| match channel {
             dark @ ..0.04045 => dark / 12.92,
             bright => libm::powf((bright + 0.055) / 1.055, 2.4),
-        };
-        0.2126 * light(self.0[0]) + 0.7152 * light(self.0[1]) + 0.0722 * light(self.0[2])
+        })
+    }
+
+    /// Relative luminance, as WCAG defines it.
+    pub fn luminance(self) -> f32 {
+        let [r, g, b] = self.linear();
+        0.2126 * r + 0.7152 * g + 0.0722 * b
     }
 }
 

@@ -6,13 +6,13 @@ use std::sync::Arc;
 use super::hooks::{Hook, HookKind};
 use super::options::{GROUPS, Group, OPTIONS, Opt, Options};
 use super::params::{self, DeclaredParam, DeclaredTexture};
-use super::{css_words, names};
+use super::{SHADER, css_words, names};
 use crate::diagnostic::Diagnostic;
-use crate::key;
 use crate::node::{Content, Entry, Node};
 use crate::source::{Loader, Span};
+use crate::{key, limits};
 
-/// `None` in a param, texture or hook removes the inherited one.
+/// `None` in a param, texture, hook or shader removes the inherited one.
 #[derive(Debug)]
 pub(super) enum Change {
     /// To its value in [`Draft::given`].
@@ -28,6 +28,7 @@ pub(super) enum Change {
     ParamDefault(String, Node),
     Texture(String, Option<DeclaredTexture>),
     Hook(HookKind, Option<Arc<Hook>>),
+    Shader(Option<Arc<Hook>>),
 }
 
 #[derive(Debug)]
@@ -60,7 +61,7 @@ pub(crate) struct Reader<'a> {
     pub faults: &'a mut Vec<Diagnostic>,
 }
 
-const OTHER_KEYS: [&str; 4] = ["extends", "params", "textures", "hooks"];
+const OTHER_KEYS: [&str; 5] = ["extends", SHADER, "params", "textures", "hooks"];
 
 /// Words that people reach for, and the keys that they mean.
 const SYNONYMS: &[(&[&str], &str)] = &[
@@ -69,6 +70,8 @@ const SYNONYMS: &[(&[&str], &str)] = &[
     (&["uniforms", "parameters"], "params"),
     (&["noise", "stipple", "film"], key!(grain)),
     (&["grayscale", "greyscale"], key!(mono)),
+    (&["glsl", "fragment", "frag", "source"], SHADER),
+    (&["author", "license", "licence"], key!(credit)),
     (&["zoom", "size"], key!(scale)),
 ];
 
@@ -103,6 +106,10 @@ impl Reader<'_> {
             "extends" => {
                 let parent = self.keep(entry.node.text(r#""another-preset""#));
                 draft.parent = parent.map(|name| (name.to_owned(), entry.node.span.clone()));
+            }
+            SHADER => {
+                let shader = self.code(entry, limits::SHADER_BYTES).map(Change::Shader);
+                draft.changes.extend(self.keep(shader).map(|change| (change, entry.key_span.clone())));
             }
             table @ ("params" | "textures" | "hooks") => {
                 for member in self.keep(entry.node.table("{ name = … }")).unwrap_or_default() {
@@ -143,9 +150,14 @@ impl Reader<'_> {
             _ => {
                 let kind = HookKind::ALL.into_iter().find(|kind| kind.name() == name);
                 let kind = kind.ok_or_else(|| entry.unknown(HookKind::ALL.map(HookKind::name)))?;
-                Change::Hook(kind, kept.then(|| Hook::read(entry, self.folder, self.loader)).transpose()?.map(Arc::new))
+                Change::Hook(kind, self.code(entry, limits::HOOK_BYTES)?)
             }
         })
+    }
+
+    fn code(&mut self, entry: &Entry, max_bytes: usize) -> Result<Option<Arc<Hook>>, Diagnostic> {
+        let read = || Hook::read(entry, max_bytes, self.folder, self.loader).map(Arc::new);
+        (entry.node.as_flag() != Some(false)).then(read).transpose()
     }
 
     fn option(&mut self, option: &Opt, change: Change, node: &Node, draft: &mut Draft) {

@@ -1,10 +1,10 @@
 //! Users' GLSL, and the way back from a place in it to the file they typed it in.
 
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use super::includes::Includes;
 use crate::diagnostic::Diagnostic;
-use crate::limits;
 use crate::node::Entry;
 use crate::source::{Loader, Span};
 
@@ -40,6 +40,7 @@ impl HookKind {
     }
 }
 
+/// A hook, or a whole shader.
 #[derive(Debug)]
 pub(crate) struct Hook {
     pub code: String,
@@ -47,39 +48,58 @@ pub(crate) struct Hook {
     pub declared: Span,
     /// The code as it was typed: in a TOML string, with its quotes and escapes.
     typed: Span,
+    /// Where its includes start from.
+    pub folder: PathBuf,
+    pub includes: Includes,
 }
 
 impl Hook {
-    pub(super) fn read(entry: &Entry, folder: &Path, loader: &mut Loader) -> Result<Self, Diagnostic> {
+    pub(super) fn read(
+        entry: &Entry,
+        max_bytes: usize,
+        folder: &Path,
+        loader: &mut Loader,
+    ) -> Result<Self, Diagnostic> {
         let (node, declared) = (&entry.node, entry.key_span.clone());
         if let Some(code) = node.as_text() {
-            if code.len() > limits::HOOK_BYTES {
-                let message = format!("this hook is over the limit of {} KiB", limits::HOOK_BYTES / 1024);
+            if code.len() > max_bytes {
+                let message = format!("this code is over the limit of {} KiB", max_bytes / 1024);
                 let start = node.span.range.start;
                 return Err(Diagnostic::new(node.span.source.span(start..start), message, "shorten it"));
             }
-            if code.ends_with(".glsl") && !code.contains([';', '\n']) {
+            if [".glsl", ".frag", ".fs"].iter().any(|ending| code.ends_with(ending)) && !code.contains([';', '\n']) {
                 return Err(
                     node.fault("this looks like a file name, not GLSL", format!("write `{{ file = {code:?} }}`"))
                 );
             }
-            return Ok(Self { code: code.to_owned(), declared, typed: node.span.clone() });
+            let includes = Includes::read(code, folder, loader);
+            return Ok(Self {
+                code: code.to_owned(),
+                declared,
+                typed: node.span.clone(),
+                folder: folder.into(),
+                includes,
+            });
         }
         let example = r#"{ file = "waves.glsl" }"#;
         let entries = node.table(example).map_err(|_| node.mismatch("GLSL in quotes, or a file", example))?;
         if let Some(entry) = entries.iter().find(|entry| entry.key != "file") {
             return Err(entry.unknown(["file"]));
         }
-        let file =
-            &entries.first().ok_or_else(|| node.fault("this hook is empty", format!("for example, `{example}`")))?.node;
+        let file = &entries
+            .first()
+            .ok_or_else(|| node.fault("this table names no file", format!("for example, `{example}`")))?
+            .node;
         let path = folder.join(file.text(r#""waves.glsl""#)?);
-        let source = loader.load(&path, limits::HOOK_BYTES).map_err(|cause| {
+        let source = loader.load(&path, max_bytes).map_err(|cause| {
             file.fault(
                 format!("cannot read {}: {cause}", path.display()),
                 "the path starts at the folder of the presets file",
             )
         })?;
-        Ok(Self { code: source.text.clone(), declared, typed: source.span(0..source.text.len()) })
+        let folder = path.parent().unwrap_or(folder).to_owned();
+        let includes = Includes::read(&source.text, &folder, loader);
+        Ok(Self { code: source.text.clone(), declared, typed: source.span(0..source.text.len()), folder, includes })
     }
 
     /// Where a range of `code` stands in the user's file.

@@ -28,6 +28,7 @@ pub(super) fn apply(draft: &Draft, parent: &Spec, faults: &mut Vec<Diagnostic>) 
 /// What describes the parent's picture is not inherited across a change to it.
 fn drop_outdated(draft: &Draft, parent: &Spec, options: &mut Options) {
     let (mut repaints, mut altered) = (parent.options.hill.on != options.hill.on, Vec::new());
+    let mut has_new_author = false;
     for (change, _) in &draft.changes {
         match change {
             Change::Set(option) if (option.differs)(&draft.given, &parent.options) => {
@@ -38,6 +39,7 @@ fn drop_outdated(draft: &Draft, parent: &Spec, options: &mut Options) {
             // It only moves colours about.
             Change::Hook(HookKind::Uv, _) => {}
             Change::Hook(kind, hook) => repaints |= hook.is_some() || parent.has_hook(*kind),
+            Change::Shader(_) => (repaints, has_new_author) = (true, parent.has_shader()),
             Change::Param(name, Some(_)) | Change::ParamDefault(name, _) => repaints |= parent.param(name).is_some(),
             _ => {}
         }
@@ -49,6 +51,9 @@ fn drop_outdated(draft: &Draft, parent: &Spec, options: &mut Options) {
     }
     if inherits(key!(shadow)) && (repaints || alters(BRIGHTENING) || alters(&[key!(ink)])) {
         options.shadow = None;
+    }
+    if inherits(key!(credit)) && has_new_author {
+        options.credit = None;
     }
     if inherits(key!(stretch)) && alters(&[key!(field)]) {
         options.stretch = None;
@@ -88,6 +93,7 @@ fn apply_change(change: &Change, span: &Span, draft: &Draft, spec: &mut Spec) ->
             spec.textures.extend(texture.clone());
         }
         Change::Hook(kind, hook) => spec.hooks[*kind as usize].clone_from(hook),
+        Change::Shader(shader) => spec.shader.clone_from(shader),
     }
     Ok(())
 }

@@ -9,6 +9,7 @@ mod draft;
 mod extends;
 mod forms;
 mod hooks;
+mod includes;
 mod inherit;
 mod names;
 pub mod options;
@@ -25,9 +26,12 @@ pub(crate) use extends::{DraftId, Resolver};
 pub(crate) use hooks::Hook;
 pub use hooks::HookKind;
 pub use names::TAKEN_NAMES;
-use options::Options;
+use options::{Field, Options};
 use params::{DeclaredParam, DeclaredTexture};
 pub use params::{PARAM_BOUNDS, ParamType};
+
+/// The key of a pasted shader.
+pub const SHADER: &str = "shader";
 
 /// A preset with `extends` resolved.
 #[derive(Clone, Debug, Default)]
@@ -37,6 +41,7 @@ pub struct Spec {
     pub(crate) has_open_palette: bool,
     pub(crate) params: Vec<DeclaredParam>,
     pub(crate) textures: Vec<DeclaredTexture>,
+    pub(crate) shader: Option<Arc<Hook>>,
     hooks: [Option<Arc<Hook>>; HookKind::ALL.len()],
 }
 
@@ -49,9 +54,20 @@ impl Spec {
         self.hook(kind).is_some()
     }
 
-    /// The hook that has the last word on the picture.
-    pub fn last_hook(&self) -> Option<HookKind> {
-        HookKind::ALL.into_iter().rfind(|kind| *kind != HookKind::Functions && self.has_hook(*kind))
+    pub fn has_shader(&self) -> bool {
+        self.shader.is_some()
+    }
+
+    /// The key of the user's code that has the last word on the picture.
+    pub fn last_code(&self) -> Option<String> {
+        let hook = HookKind::ALL.into_iter().rfind(|kind| *kind != HookKind::Functions && self.has_hook(*kind));
+        hook.map(|kind| format!("hooks.{}", kind.name())).or(self.has_shader().then(|| SHADER.into()))
+    }
+
+    /// The key of the code that draws the picture in place of the stages.
+    pub fn in_place_of_stages(&self) -> Option<&'static str> {
+        let shader = (self.has_shader() && self.options.field != Field::Shader).then_some(SHADER);
+        shader.or(self.has_hook(HookKind::Body).then_some("hooks.body"))
     }
 
     fn param(&self, name: &str) -> Option<&DeclaredParam> {
@@ -63,6 +79,6 @@ impl Spec {
     }
 
     fn lacks_palette(&self) -> bool {
-        self.options.palette.is_none() && (self.has_open_palette || !self.has_hook(HookKind::Body))
+        self.options.palette.is_none() && (self.has_open_palette || self.in_place_of_stages().is_none())
     }
 }

@@ -25,12 +25,15 @@ choice!(Field {
     Contour = "contour",
     Foil = "foil",
     Dots = "dots",
+    Shader = "shader",
 });
 
 options! {
     plain {
         /// A line about the material, for `badgekit list` and generated comments. Not inherited.
         description: Option<Line> = None;
+        /// Its author and licence, kept as a comment in every shader that is written.
+        credit: Option<Line> = None;
         /// The colours, from the low end of the field to the high end.
         palette: Option<Colors<2, 8>> = None;
         /// Where the colours lie in 0..1: one position a colour, or one `[from, to]` a blend. Evenly spaced unless given.
@@ -39,7 +42,7 @@ options! {
         ease: bool = true;
         /// The colour space that the palette is blended in.
         blend: Blend = Blend::Srgb;
-        /// The kind of pattern under the colours.
+        /// The kind of pattern under the colours. `shader` is the brightness of the pasted shader.
         field: Field = Field::Warp;
         /// The part of the raw field that is spread over the palette. Narrower gives more contrast. Each kind of field has its own default.
         stretch: Option<Range> = None;
@@ -53,7 +56,7 @@ options! {
         dither: bool = false;
         /// `portable` draws the same picture in every browser. `classic` is the well-known sine hash, which does not.
         hash: Hash = Hash::Portable;
-        /// The CSS background shown before the first frame and without WebGL. Unless given, it comes from the palette, or with hooks from the picture.
+        /// The CSS background shown before the first frame and without WebGL. Unless given, it comes from the palette, or with your own GLSL from the picture.
         fallback: Option<Background> = None;
         /// The colour of the word. `auto` is dark on a light material, and white on any other.
         ink: Ink = Ink::Auto;
@@ -207,7 +210,7 @@ impl Options {
             Field::Cells => [0.0, 0.6],
             Field::Caustics => [0.1, 1.0],
             Field::Mesh => [0.1, 0.9],
-            Field::Silk | Field::Dunes | Field::Contour | Field::Foil | Field::Dots => [0.0, 1.0],
+            Field::Silk | Field::Dunes | Field::Contour | Field::Foil | Field::Dots | Field::Shader => [0.0, 1.0],
         }))
     }
 

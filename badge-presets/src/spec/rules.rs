@@ -1,21 +1,31 @@
 //! What must hold between the options of a resolved preset, and which of them do nothing.
 
-use super::Spec;
 use super::draft::{Change, Draft};
 use super::hooks::HookKind;
-use super::options::{TintMode, Value};
+use super::options::{Field, GROUPS, TintMode, Value};
+use super::{SHADER, Spec};
 use crate::diagnostic::Diagnostic;
 use crate::{key, limits};
 
-/// Options that a `body` hook does not replace.
-const KEPT_WITH_BODY: &[&str] =
-    &[key!(description), key!(palette), key!(hash), key!(fallback), key!(ink), key!(shadow), key!(speed.rate)];
+/// Options that a `body` hook or a shader does not replace.
+const KEPT_WITH_BODY: &[&str] = &[
+    key!(description),
+    key!(credit),
+    key!(palette),
+    key!(hash),
+    key!(fallback),
+    key!(ink),
+    key!(shadow),
+    key!(speed.rate),
+];
+
+const AS_FIELD: &str =
+    r#"remove it, or add `field = "shader"`, which puts the shader under the palette and the stages"#;
 
 pub(super) fn broken(draft: &Draft, spec: &Spec) -> Vec<Diagnostic> {
     let mut faults: Vec<Diagnostic> = stops(draft, spec).into_iter().chain(slots(draft, spec)).collect();
-    if spec.has_hook(HookKind::Body) {
-        faults.extend(replaced_by_body(draft));
-    }
+    faults.extend(spec.in_place_of_stages().into_iter().flat_map(|code| replaced_by(code, draft)));
+    faults.extend(shader(draft, spec).filter(|_| !draft.incomplete));
     if spec.lacks_palette() && !draft.incomplete {
         let help = r#"add `palette = ["navy", "teal"]`, or `extends` with the name of another preset"#;
         faults.push(Diagnostic::new(draft.span.clone(), format!("the preset `{}` has no palette", draft.name), help));
@@ -31,20 +41,35 @@ fn stops(draft: &Draft, spec: &Spec) -> Option<Diagnostic> {
     })
 }
 
-fn replaced_by_body(draft: &Draft) -> impl Iterator<Item = Diagnostic> {
-    draft.changes.iter().filter_map(|(change, span)| {
+fn shader(draft: &Draft, spec: &Spec) -> Option<Diagnostic> {
+    if spec.has_shader() && spec.has_hook(HookKind::Body) {
+        let message =
+            format!("`{}` has both a `shader` and `hooks.body`, and each draws the whole picture", draft.name);
+        return Some(Diagnostic::new(draft.span.clone(), message, "remove one, or set an inherited one to `false`"));
+    }
+    (spec.options.field == Field::Shader && !spec.has_shader()).then(|| {
+        let span = draft.place_of(key!(field)).unwrap_or(&draft.span).clone();
+        Diagnostic::new(span, "the field is `shader`, and there is none", r#"add `shader = { file = "waves.glsl" }`"#)
+    })
+}
+
+fn replaced_by(code: &'static str, draft: &Draft) -> impl Iterator<Item = Diagnostic> {
+    draft.changes.iter().filter_map(move |(change, span)| {
         let key = match change {
             Change::Set(option) if (option.value)(&draft.given) == Value::Flag(false) => return None,
+            // Its stage is named.
+            Change::Set(option) if GROUPS.iter().any(|group| group.optional && option.group() == Some(group.name)) => {
+                return None;
+            }
             Change::Set(option) if !KEPT_WITH_BODY.contains(&option.key) => option.key,
             Change::Reset(group, true) | Change::TurnOn(group) => group.name,
             _ => return None,
         };
-        let help = "remove it, or use `hooks.field`, `hooks.color` or `hooks.final` in place of `hooks.body`";
-        Some(Diagnostic::new(
-            span.clone(),
-            format!("`{key}` has no effect, since `hooks.body` replaces the stages"),
-            help,
-        ))
+        let help = match code {
+            SHADER => AS_FIELD,
+            _ => "remove it, or use `hooks.field`, `hooks.color` or `hooks.final` in place of `hooks.body`",
+        };
+        Some(Diagnostic::new(span.clone(), format!("`{key}` has no effect, since `{code}` replaces the stages"), help))
     })
 }
 
@@ -97,9 +122,18 @@ pub(super) fn idle_options(draft: &Draft, spec: &Spec) -> Vec<Diagnostic> {
         let reason = "`crest` puts the palette's last colour in its own place";
         idle(&[key!(tint.mode)], reason, "give the tint a `color` of its own");
     }
-    if spec.has_hook(HookKind::Body) && !spec.has_open_palette {
-        let help = "remove it, or add `params.palette = true` and read `palette[0]` in the hook";
-        idle(&[key!(palette)], "`hooks.body` replaces the stages", help);
+    if let Some(code) = spec.in_place_of_stages().filter(|_| !spec.has_open_palette) {
+        let in_hook = "remove it, or add `params.palette = true` and read `palette[0]` in the hook";
+        idle(
+            &[key!(palette)],
+            &format!("`{code}` replaces the stages"),
+            if code == SHADER { AS_FIELD } else { in_hook },
+        );
+    }
+    if options.field == Field::Shader {
+        let (reason, help) = ("the shader is the field", "remove it; a bare `speed` and `hooks.uv` still apply");
+        idle(&[key!(warp.strength), key!(speed.churn), key!(speed.drift)], reason, help);
+        idle(if options.sheen.on { &[] } else { &[key!(scale), key!(spread)] }, reason, help);
     }
     warnings
 }

@@ -1,4 +1,4 @@
 float wave(float x) {
   float height = 1;
-  return round(x) * height;
+  return frac(x) * height;
 }

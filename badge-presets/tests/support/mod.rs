@@ -1,6 +1,6 @@
 #![allow(dead_code, reason = "each test file uses its own share")]
 
-use badge_presets::{Outcome, Preset, Project, Request, Style};
+use badge_presets::{Frame, LANES, Lanes, Outcome, Preset, Project, Request, Style, Textures, View};
 
 pub fn compile(toml: &str) -> Outcome {
     Project::default().compile(&Request { overlay: Some(toml.into()), style: Style::Readable, only: None })
@@ -24,4 +24,29 @@ pub fn preset(lines: &str) -> Preset {
 
 pub fn hooked(functions: &str, body: &str) -> Outcome {
     compile(&format!("[presets.test]\nhooks.functions = '''{functions}'''\nhooks.body = '''{body}'''"))
+}
+
+/// A preset of this whole shader, and of more lines of its table.
+pub fn pasted(shader: &str, lines: &str) -> Outcome {
+    compile(&format!("[presets.test]\nshader = '''{shader}'''\n{lines}"))
+}
+
+struct NoTextures;
+
+impl Textures for NoTextures {
+    fn sample(&self, _: usize, _: usize, _: [&Lanes; 3], _: bool) -> Lanes {
+        [0.0; LANES]
+    }
+
+    fn size(&self, _: usize) -> [u32; 2] {
+        [1, 1]
+    }
+}
+
+/// Of the pixel at 10.5, 20.5 in a chip of 96 x 56.
+pub fn color_of(outcome: &Outcome, seed: f32, time: f32) -> [f32; 3] {
+    assert_eq!(rendered(outcome), "");
+    let probe = outcome.presets.last().unwrap().probe(View::Color).unwrap();
+    let channels = probe.brush(Frame { size: [96, 56], seed, time }).draw(&[[10.5; LANES], [20.5; LANES]], &NoTextures);
+    [0, 1, 2].map(|channel| channels[channel][0])
 }

@@ -21,5 +21,5 @@ pub fn shaders(presets: &[Preset], template: &Template, more: &Value) -> Result<
 }
 
 pub fn declarations(preset: &Preset) -> Vec<String> {
-    preset.portable(Dialect::Es300).expect("ES 3.00 can express all of ES 1.00")
+    preset.portable(Dialect::Es300).expect("ES 3.00 can express all that the check takes")
 }

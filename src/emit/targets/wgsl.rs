@@ -15,7 +15,7 @@ pub fn emit(presets: &[Preset]) -> Result<Vec<File>> {
             write_string(&module, &info, WriterFlags::empty()).map_err(|error| refusal(preset, "WGSL", error))?;
         Ok(File::with_header(
             format!("{}.wgsl", preset.name()),
-            &template.render(context! { code, ..context::with_layout(preset) }),
+            &template.render(context! { code => preset.notice() + &code, ..context::with_layout(preset) }),
         ))
     })
 }

@@ -45,6 +45,16 @@ export default function pictures(run) {
     assert.deepEqual(wrong, []);
   });
 
+  it("takes derivatives alike wherever a chip lies on the sheet", async () => {
+    const colors = await run(async (kit) => {
+      const chips = Array.from({ length: 9 }, () => kit.chip(300.5, 20.5));
+      chips.forEach((chip) => kit.registerBadge(chip, "slopes", { paused: true }));
+      await kit.drawn(...chips);
+      return [...new Set(chips.map((chip) => kit.colorAt(chip).join()))];
+    });
+    assert.deepEqual(colors, ["0,0,102"]);
+  });
+
   it("copies from inside the sheet when the GPU gives a smaller one than asked", async () => {
     const result = await run(async (kit) => {
       kit.preparePainters((tools) => {

@@ -55,7 +55,7 @@ export default function recovery(run) {
     assert.deepEqual(result, { contexts: 7, frames: 0 });
   });
 
-  it("uses WebGL2, or WebGL1 where there is none", async () => {
+  it("uses WebGL2, or WebGL1 where there is none, and there leaves a preset in 3.00 its fallback", async () => {
     for (const hasTwo of [true, false]) {
       const result = await run(async (kit, hasTwo) => {
         kit.preparePainters((_, hasTwo) => {
@@ -66,11 +66,15 @@ export default function recovery(run) {
             };
           }
         }, hasTwo);
+        const newer = kit.chip();
+        kit.registerBadge(newer, "slopes");
+        if (hasTwo) await kit.drawn(newer);
         const [canvas] = await kit.mount("pictures", { textures: { front: await kit.image("/red.svg") } });
         const [surface] = await kit.mount("blur", { paused: true }, 200, 200);
-        return [kit.contexts.map(({ kind }) => kind), kit.colorAt(canvas), kit.colorAt(surface)[2] > 80];
+        const kinds = kit.contexts.map(({ kind }) => kind);
+        return [kinds, kit.colorAt(canvas), kit.colorAt(surface)[2] > 80, newer.hasAttribute("data-live")];
       }, hasTwo);
-      assert.deepEqual(result, [[`WebGL${hasTwo ? 2 : ""}RenderingContext`], [255, 0, 0], true]);
+      assert.deepEqual(result, [[`WebGL${hasTwo ? 2 : ""}RenderingContext`], [255, 0, 0], true, hasTwo]);
     }
   });
 

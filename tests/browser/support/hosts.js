@@ -13,7 +13,10 @@ const PROGRAMS = 16 * Number(process.env.SCALE ?? 1);
 const builtIns = badgekit(["list"]).match(/^\S+/gm);
 // Chromium miscompiles the program of seed 36, which glsl.test.js has Firefox judge.
 const seeds = [...Array(PROGRAMS).keys()].filter((seed) => seed !== 36);
-const programs = seeds.map((seed) => ({ name: `p${seed}`, ...program(seed) }));
+const programs = seeds.flatMap((seed) => [
+  { name: `p${seed}`, ...program(seed) },
+  { name: `newer-p${seed}`, ...program(seed, { isNewer: true }) },
+]);
 const tables = programs.map(
   ({ name, functions, body }) => `[presets.${name}.hooks]\nfunctions = '''${functions}'''\nbody = '''${body}'''`,
 );
@@ -22,14 +25,15 @@ const globals = Array.from({ length: 300 }, (_, index) => `g${index}`);
 const manyGlobals = `[presets.many-globals.hooks]
 functions = "float ${globals.join()}; void fill() { ${globals.map((name) => `${name} += 0.003;`).join("")} }"
 body = "fill(); ${globals.map((name) => `col.g += ${name};`).join("")}"`;
-const fixtures = ["hosts", "meaning"].map((name) => readFileSync(join(ROOT, `tests/fixtures/${name}.toml`)));
+const fixtures = ["hosts", "meaning", "pasted"].map((name) => readFileSync(join(ROOT, `tests/fixtures/${name}.toml`)));
 
 export const project = generate(
   [`include = ${JSON.stringify(builtIns)}`, ...fixtures, manyGlobals, ...tables].join("\n"),
 );
 export const { badgePresets: presets, INPUTS } = await shadersOf(project);
-/** Without the programs that use structs. */
-export const plainPresets = presets.filter((name) => !/^p\d*[13579]$/.test(name));
+/** Those that Godot 3 can express, and those in GLSL ES 1.00. */
+export const plainPresets = presets.filter((name) => !/^(newer-)?p\d*[13579]$|^newer-bits$/.test(name));
+export const olderPresets = presets.filter((name) => !name.startsWith("newer-"));
 
 /** It has no symmetry, so a flip shows. */
 export const picture = (() => {
@@ -46,9 +50,9 @@ export function target(name, only = presets) {
 }
 
 /** For each preset, its text in a target that writes a file a preset, with what that needs. */
-export function shaderFiles(name, ending) {
-  const folder = target(name);
-  return presets.map((preset) => {
+export function shaderFiles(name, ending, names = presets) {
+  const folder = target(name, names);
+  return names.map((preset) => {
     const { params = [], textures = [] } = Object.hasOwn(INPUTS, preset) ? INPUTS[preset] : {};
     const uniforms = { uResolution: [96, 56], uSeed: [MOMENT.seed], uTime: [MOMENT.time] };
     for (const param of params) uniforms[`u_${param.name}`] = param.defaults;

@@ -112,7 +112,8 @@ const kit = {
     return (matches) => Object.assign(list, { matches }).dispatchEvent(new Event("change"));
   },
   /** A program from a fragment shader, or the compiler's complaint as a string. */
-  link(gl, fragment, vertex = "attribute vec2 p;void main(){gl_Position=vec4(p,0,1);}") {
+  link(gl, fragment) {
+    const vertex = `${/^#version 300/m.test(fragment) ? "#version 300 es\nin" : "attribute"} vec4 p;void main(){gl_Position=p;}`;
     const program = gl.createProgram();
     for (const [type, source] of [
       [gl.VERTEX_SHADER, vertex],

@@ -1,4 +1,5 @@
-// Seeded GLSL ES 1.00 programs, as `{ functions, body }`: valid ones with a defined picture, and damaged ones.
+// Seeded GLSL ES programs, as `{ functions, body }`: valid ones with a defined picture, and damaged ones.
+import { NEWER_HEAD, newerExpressions, newerStatements } from "./newer.js";
 import { random } from "./pixels.js";
 
 const WIDTHS = { float: 1, vec2: 2, vec3: 3, vec4: 4, int: 1, ivec2: 2, ivec3: 3, bool: 1, bvec2: 2, bvec3: 3 };
@@ -21,13 +22,13 @@ const NOT_FINITE = [
 const kindOf = (type) => ({ i: "int", b: "bool" })[type[0]] ?? "float";
 const vector = (kind, width) => (width === 1 ? kind : `${kind === "float" ? "" : kind[0]}vec${width}`);
 
-/** With `isPlain`, it has nothing that Godot 3 lacks. */
-export function program(seed, isPlain = seed % 2 === 0) {
+/** With `isPlain`, it has nothing that Godot 3 lacks. With `isNewer`, it is in 3.00 and has macros. */
+export function program(seed, { isPlain = seed % 2 === 0, isNewer = false } = {}) {
   const next = random(seed + 1);
   const pick = (list) => list[Math.floor(next() * list.length)];
   const chance = (share) => next() < share;
   const run = (...choices) => pick(choices.filter(Boolean))();
-  const unused = NAMES.filter(() => chance(0.3));
+  const unused = NAMES.filter((name) => chance(0.3) && !(isNewer && name === "uint"));
   let count = 0;
   const newName = () => unused.pop() ?? `v${count++}`;
   const functions = [];
@@ -53,6 +54,7 @@ export function program(seed, isPlain = seed % 2 === 0) {
     const [kind, width] = [kindOf(type), WIDTHS[type]];
     const callable = functions.filter((each) => each.result === type && each.isPure);
     const general = [
+      ...(isNewer ? newerExpressions(type, { of, pick, kind, width, vector, isPlain }) : []),
       () => `(${of("bool")} ? ${of()} : ${of()})`,
       () => `(${of(pick(TYPES))}, ${of()})`,
       callable.length &&
@@ -175,7 +177,15 @@ export function program(seed, isPlain = seed % 2 === 0) {
     const callable = functions.filter(
       (each) => !each.isPure && each.parameters.every(({ type }) => writable(type).length),
     );
+    const newer = () =>
+      newerStatements({
+        of: (type) => expression(type, 2),
+        block: (extra) => block(depth, extra),
+        target: pick(writable("float")).name,
+        ...{ pick, newName, isPlain },
+      });
     return run(
+      ...(isNewer && depth > 0 ? newer() : []),
       declare,
       assign,
       assign,
@@ -209,6 +219,7 @@ export function program(seed, isPlain = seed % 2 === 0) {
   ];
   const globals = [...constants, { name: "tally", type: "float" }];
   const file = [
+    ...(isNewer ? [NEWER_HEAD] : []),
     "const float TAU = mix(6.0, 7.0, 0.2831853); const mat2 TURN = mat2(0.8, 0.6, -0.6, 0.8); float tally = 0.25;",
     "void lift() { tally += 0.25; } void swap(inout float x) { x = 0.5 - tally; tally = 9.0; }",
   ];
@@ -239,6 +250,8 @@ export function program(seed, isPlain = seed % 2 === 0) {
   body.push(...Array.from({ length: 5 }, () => statement(2)));
   const sum = scope.map(({ name, type }) => (WIDTHS[type] > 1 ? `vec3(${name}.yxy)` : `float(${name})`)).join(" + ");
   body.push(`col = 0.5 + 0.5 * sin(${sum});`);
+  if (isNewer && chance(0.3)) body.push(`col.g = 0.5 + 4.0 * (dFdx(uv.x * uv.y) - dFdy(sin(uv.y))) + fwidth(uv.x);`);
+  if (isNewer && chance(0.3)) body.push("if (uv.x + uv.y < 0.53) discard;");
   // Black is the colour that the hook started with.
   if (chance(0.4)) body.push(`if (gl_FragCoord.x < 6.0) gl_FragColor = vec4(${pick(["vec3(0.0)", "col.bgr"])}, 1.0);`);
   return { functions: file.join("\n"), body: body.join("\n") };
@@ -263,19 +276,22 @@ const KINDS = [
 ];
 
 /** A program with one token changed. */
-export function mutant(seed) {
+export function mutant(seed, isNewer = false) {
   const next = random(seed + 77);
   const pick = (list) => list[Math.floor(next() * list.length)];
-  const whole = program(seed >> 3, false);
+  const whole = program(seed >> 3, { isPlain: false, isNewer });
   const part = pick(["functions", "body"]);
-  const tokens = whole[part].match(/[A-Za-z_]\w*|[\d.]+(?:[eE][+-]?\d+|x\w+)?|[-+*=<>!]=|\+\+|--|&&|\|\||\^\^|\S/g);
+  const head = whole[part].startsWith(NEWER_HEAD) ? NEWER_HEAD : "";
+  const tokens = whole[part]
+    .slice(head.length)
+    .match(/[A-Za-z_]\w*|[\d.]+(?:[eE][+-]?\d+|x\w+|(?<=[\d])[uf])?|[-+*=<>!]=|\+\+|--|<<|>>|&&|\|\||\^\^|\S/g);
   // Swapping like for like leaves the syntax whole, and puts the types and rules to the test.
   const kind = pick(KINDS);
   const places = [...tokens.keys()].filter((at) => kind.test(tokens[at]));
   const at = pick(places) ?? 0;
   const alike = pick([...new Set([...tokens, ...SPLICES])].filter((token) => kind.test(token)));
   tokens.splice(at, 1, ...(next() < 0.8 ? [alike] : pick([[], [pick(SPLICES)], [tokens[at], pick(SPLICES)]])));
-  return { ...whole, [part]: tokens.join(" ") };
+  return { ...whole, [part]: head + tokens.join(" ") };
 }
 
 /** The program as a shader of its own, with nothing of badgekit's in it. */
@@ -289,3 +305,13 @@ export const standalone = ({ functions, body }) => `precision highp float; preci
     theHook(uv, uResolution.x / uResolution.y, uTime, vec2(0.0), 0.0, col);
     if (gl_FragColor.a < 0.0) gl_FragColor = vec4(col, 1.0);
   }`;
+
+/** The same in 3.00, less what only 1.00 allows: some names, and void operands of a comma. */
+export function standalone300(program) {
+  const names = /\b(float|int|bool|.?vec\d|mat\d)\s+uint\b/.test(standalone(program)) ? "|uint" : "";
+  const source = standalone(program)
+    .replaceAll(new RegExp(`\\b(sample|filter|layout|smooth${names})\\b`, "g"), "$1_")
+    .replaceAll("gl_FragColor", "theColor")
+    .replace(/void\s+lift\s*\(\s*\)\s*\{([^}]*)\}/, "float lift() {$1 return 0.0; }");
+  return `#version 300 es\nout highp vec4 theColor;\n${source}`;
+}

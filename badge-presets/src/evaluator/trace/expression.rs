@@ -1,10 +1,12 @@
 //! The expressions that do more than compute: variables, assignments, calls and textures.
 
+use naga::DerivativeAxis as Axis;
 use smallvec::smallvec;
 
 use super::memory::Place;
 use super::{Tracer, Values};
-use crate::evaluator::graph::Action;
+use crate::evaluator::graph::{Action, Id};
+use crate::glsl::builtins::Action as Builtin;
 use crate::glsl::constant::value_of;
 use crate::glsl::scalar::{self, Op, Scalars};
 use crate::glsl::tree::{Expr, ExprKind, Known, Operator, Scalar, Storage, Type};
@@ -55,7 +57,10 @@ impl Tracer<'_> {
                 let values: smallvec::SmallVec<[Values; 3]> =
                     operands.iter().map(|operand| self.value(operand)).collect();
                 match expr.kind {
-                    ExprKind::Builtin(builtin, _) if builtin.reads_texture() => self.sample(&values),
+                    ExprKind::Builtin(builtin, _) if !builtin.is_computed() => match builtin.action {
+                        Builtin::Derivative(axis) => values[0].iter().map(|value| self.slope(*value, axis)).collect(),
+                        action => self.read_texture(action, &values),
+                    },
                     _ => scalar::compute(&mut self.graph, program, expr, &values),
                 }
             }
@@ -96,15 +101,30 @@ impl Tracer<'_> {
         result
     }
 
-    fn sample(&mut self, values: &[Values]) -> Values {
+    fn slope(&mut self, value: Id, axis: Axis) -> Id {
+        if axis != Axis::Width {
+            return self.graph.compute(Action::Slope(u8::from(axis == Axis::Y)), [value, 0, 0]);
+        }
+        let slopes = [Axis::X, Axis::Y].map(|axis| self.slope(value, axis));
+        let sizes = self.graph.each(Op::Abs, &slopes, &slopes);
+        self.graph.reduce(Op::Add, &sizes)
+    }
+
+    fn read_texture(&mut self, action: Builtin, values: &[Values]) -> Values {
         let (graph, place) = (&mut self.graph, &values[1]);
         let slot = graph.constant(values[0][0]).expect("a sampler is its slot") as u8;
+        if action == Builtin::TextureSize {
+            return (0..2).map(|axis| graph.compute(Action::Size { slot, axis }, [place[0], 0, 0])).collect();
+        }
+        let is_level = action == Builtin::TextureLod;
         let flat = if let [_, _, .., depth] = place[..] {
             graph.each(Op::Divide, &place[..2], &[depth])
         } else {
             place.clone()
         };
         let bias = values.get(2).map_or_else(|| graph.float(0.0), |bias| bias[0]);
-        (0..4).map(|channel| graph.compute(Action::Sample { slot, channel }, [flat[0], flat[1], bias])).collect()
+        (0..4)
+            .map(|channel| graph.compute(Action::Sample { slot, channel, is_level }, [flat[0], flat[1], bias]))
+            .collect()
     }
 }

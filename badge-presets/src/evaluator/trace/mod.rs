@@ -116,6 +116,7 @@ impl<'a> Tracer<'a> {
                 self.branch(condition, |tracer, holds| tracer.statements(if holds { accept } else { reject }));
             }
             Statement::For(header) => self.for_loop(header),
+            Statement::Repeat(body) => self.repeat(|_, _| {}, body, |_| {}),
             Statement::Return(value) => {
                 if let Some(value) = value {
                     let value = self.value(value);
@@ -154,17 +155,26 @@ impl<'a> Tracer<'a> {
         };
         let start = Values::from_elem(self.graph.literal(ty, header.start), 1);
         self.write(&index, start);
+        let before = |tracer: &mut Self, depth: u32| {
+            let goes_on = with_index(tracer, header.compare, header.end)[0];
+            tracer.graph.push(Action::LeaveUnless(depth), [goes_on, 0, 0]);
+        };
+        self.repeat(before, &header.body, |tracer| {
+            let next = with_index(tracer, Operator::Add, header.step);
+            tracer.write(&index, next);
+        });
+    }
 
+    /// `before` and `after` stand round each turn. The first gets the depth of the loop's block.
+    fn repeat(&mut self, before: impl FnOnce(&mut Self, u32), body: &[Statement], after: impl FnOnce(&mut Self)) {
         let depth = self.graph.open();
         let outer = (std::mem::replace(&mut self.call.break_depth, depth), self.memory.loop_depth);
         self.memory.loop_depth = depth;
-        let goes_on = with_index(self, header.compare, header.end)[0];
-        self.graph.push(Action::LeaveUnless(depth), [goes_on, 0, 0]);
+        before(self, depth);
         self.graph.open();
-        self.statements(&header.body);
+        self.statements(body);
         self.graph.close();
-        let next = with_index(self, Operator::Add, header.step);
-        self.write(&index, next);
+        after(self);
         self.graph.push(Action::Repeat, [0; 3]);
         self.graph.close();
         (self.call.break_depth, self.memory.loop_depth) = outer;

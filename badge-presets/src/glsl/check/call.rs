@@ -9,8 +9,9 @@ use super::expression::{float_advice, node};
 use super::scope::Symbol;
 use super::{Checked, Checker, fault, range_of};
 use crate::glsl::builtins::{self, Action, Builtin};
+use crate::glsl::constant::worked_out;
 use crate::glsl::fault::Fault;
-use crate::glsl::tree::{Expr, ExprKind, Shape, Type};
+use crate::glsl::tree::{Expr, ExprKind, Known, Shape, Type};
 
 impl Checker {
     pub(super) fn call(
@@ -22,27 +23,36 @@ impl Checker {
         let arguments = arguments.iter().map(|argument| self.expression(argument)).collect::<Checked<Vec<_>>>()?;
         let name = match &callee.content {
             FunIdentifierData::TypeSpecifier(specifier) => {
-                let ty = self.plain_type(specifier, false)?;
+                let element = self.element_type(specifier, false)?;
+                let ty = self.sized(element, specifier.array_specifier.as_ref(), Some(arguments.len() as u32))?;
                 return self.construct(ty, arguments, range);
             }
             FunIdentifierData::Expr(expr) => match &expr.content {
                 ExprData::Variable(name) if name.span == callee.span => name,
+                ExprData::Dot(array, method) if method.0 == "length" && arguments.is_empty() => {
+                    return match self.expression(array)?.ty.array {
+                        Some(length) => Ok(node(ExprKind::Literal(length.into()), Type::INT, range)),
+                        None => {
+                            fault(method, "only an array has `.length()`", "for a vector's size, write `length(v)`")
+                        }
+                    };
+                }
                 _ => {
                     return fault(
                         callee,
                         "this cannot be called",
-                        "WebGL1 has no methods or function values; is an operator missing?",
+                        "GLSL has no function values; is an operator missing?",
                     );
                 }
             },
         };
         let mut overloads = Vec::new();
         let own_symbol = self.scopes.in_blocks(&name.0).or_else(|| self.scopes.in_module(&name.0));
-        for symbol in own_symbol.into_iter().chain(self.scopes.library.get(&name.0)) {
+        for symbol in own_symbol.cloned().into_iter().chain(self.scopes.in_library(&name.0)) {
             match symbol {
                 Symbol::Functions(ids) => overloads.extend(ids),
                 _ if !overloads.is_empty() => {}
-                Symbol::Struct(id) => return self.construct(Shape::Struct(*id).into(), arguments, range),
+                Symbol::Type(shape) => return self.construct(shape.into(), arguments, range),
                 Symbol::Broken => return Err(Fault::follow_on()),
                 Symbol::Local(_) | Symbol::Global(_) => {
                     return fault(
@@ -57,8 +67,8 @@ impl Checker {
         if let Some(id) = self.overload(&overloads, &types) {
             return self.call_function(id, arguments, range);
         }
-        let builtin = builtins::find(&name.0);
-        match builtin.and_then(|builtin| Some((builtin, builtin.result(&types)?))) {
+        let builtin = builtins::named(&name.0).next();
+        match builtins::overload(&name.0, &types) {
             Some((builtin, ty)) => self.call_builtin(builtin, arguments, ty, range),
             None if builtin.is_none() && overloads.is_empty() => Err(self.undeclared(&name.0, range_of(name))),
             None => Err(self.no_overload(name, &overloads, builtin, &arguments)),
@@ -72,7 +82,11 @@ impl Checker {
                 self.write_to(argument)?;
             }
         }
-        Ok(node(ExprKind::Call(id, arguments), function.result, range))
+        let is_constant = self.standard.contains(&id) && arguments.iter().all(|each| each.known == Known::Constant);
+        let call = node(ExprKind::Call(id, arguments), function.result, range.clone());
+        let value = is_constant.then(|| worked_out(&call, &self.program, &self.function.locals)).flatten();
+        let value = value.filter(|value| value.iter().all(|number| number.is_finite()));
+        Ok(value.map_or(call, |value| Expr { range, ..Expr::constant(function.result, &value) }))
     }
 
     fn call_builtin(
@@ -83,6 +97,7 @@ impl Checker {
         range: Range<usize>,
     ) -> Checked<Expr> {
         if builtin.action == Action::Math(MathFunction::SmoothStep)
+            && self.whole.is_none()
             && let (Some(low), Some(high)) = (self.value_of(&arguments[0]), self.value_of(&arguments[1]))
             && low.iter().zip(&high).any(|(low, high)| low >= high)
         {
@@ -103,6 +118,15 @@ impl Checker {
         let list =
             |types: &mut dyn Iterator<Item = Type>| types.map(|ty| self.describe(ty)).collect::<Vec<_>>().join(", ");
         let message = format!("there is no `{}({})`", name.0, list(&mut arguments.iter().map(|argument| argument.ty)));
+        if builtin.is_some_and(Builtin::reads_texture)
+            && arguments.get(1).is_some_and(|place| place.ty == Type::floats(3))
+        {
+            return Fault::new(
+                range_of(name),
+                "this reads a cube map or a volume, and those are not supported",
+                "a texture is read at a `vec2`",
+            );
+        }
         let as_floats: Vec<Type> =
             arguments.iter().map(|argument| if argument.ty == Type::INT { Type::FLOAT } else { argument.ty }).collect();
         let floats_would_do = self.overload(overloads, &as_floats).is_some()
@@ -124,21 +148,19 @@ impl Checker {
     }
 
     fn construct(&self, ty: Type, arguments: Vec<Expr>, range: Range<usize>) -> Checked<Expr> {
-        match ty.shape {
-            Shape::Struct(id) => {
-                let fields = &self.program.structs[id].fields;
-                if fields.len() != arguments.len() {
-                    let message =
-                        format!("`{}` takes {} values, not {}", self.describe(ty), fields.len(), arguments.len());
-                    return Err(Fault::new(range, message, "give one for each field, in order"));
-                }
-                if let Some(((_, wanted), argument)) =
-                    fields.iter().zip(&arguments).find(|((_, wanted), argument)| argument.ty != *wanted)
-                {
-                    return Err(self.mismatch(argument, *wanted));
-                }
+        if ty.array.is_none() && !matches!(ty.shape, Shape::Struct(_)) {
+            self.check_components(ty, &arguments, &range)?;
+        } else {
+            let parts = self.program.parts_of(ty);
+            if parts.len() != arguments.len() {
+                let message = format!("`{}` takes {} values, not {}", self.describe(ty), parts.len(), arguments.len());
+                return Err(Fault::new(range, message, "give one for each field or element, in order"));
             }
-            _ => self.check_components(ty, &arguments, &range)?,
+            if let Some((wanted, argument)) =
+                parts.iter().zip(&arguments).find(|(wanted, argument)| argument.ty != **wanted)
+            {
+                return Err(self.mismatch(argument, *wanted));
+            }
         }
         Ok(node(ExprKind::Construct(arguments), ty, range))
     }

@@ -3,7 +3,8 @@
 use glsl_lang::ast::{self, DeclarationData};
 
 use super::scope::Symbol;
-use super::types::{Site, storage};
+use super::types::{Site, one_size, storage};
+use super::whole::Port;
 use super::{Checked, Checker, fault, range_of};
 use crate::glsl::fault::{Fault, Topic};
 use crate::glsl::tree::{Expr, ExprKind, Global, Known, Shape, Statement, Storage, Type, Variable, Visit};
@@ -33,7 +34,7 @@ impl Checker {
             },
             _ => fault(
                 declaration,
-                "this declares nothing that WebGL1 knows",
+                "this declares nothing that is supported",
                 "write a type and a name, such as `float x;`",
             ),
         }
@@ -44,17 +45,21 @@ impl Checker {
         let first = head.name.iter().map(|name| (name, head.array_specifier.as_ref(), head.initializer.as_ref()));
         let rest =
             list.tail.iter().map(|next| (&next.ident.ident, next.ident.array_spec.as_ref(), next.initializer.as_ref()));
-        let qualified = self.plain_type(&head.ty.ty, true).and_then(|ty| match ty.shape {
+        let port = self.port_of(head.ty.qualifier.as_ref());
+        let qualified = self.element_type(&head.ty.ty, true).and_then(|ty| match ty.shape {
             Shape::Void => fault(&head.ty, "a variable cannot be `void`", "give it a type such as `float`"),
+            _ if port.is_some() => Ok((ty, Storage::Uniform)),
             Shape::Sampler => {
                 Err(Fault::new(range_of(&head.ty), "a sampler cannot be a variable", "remove it").about(Topic::Sampler))
             }
             _ => Ok((ty, storage(head.ty.qualifier.as_ref(), ty, Site::Variable)?)),
         });
         let qualified = self.report(qualified);
-        for declarator @ (name, ..) in first.chain(rest) {
-            let result =
-                qualified.ok_or_else(Fault::follow_on).and_then(|(ty, storage)| self.variable(ty, storage, declarator));
+        for (name, array, initializer) in first.chain(rest) {
+            let result = qualified.ok_or_else(Fault::follow_on).and_then(|(ty, storage)| {
+                let array = one_size(head.ty.ty.array_specifier.as_ref(), array)?;
+                self.variable(ty, storage, port, (name, array, initializer))
+            });
             match self.report(result) {
                 Some(statement) => out.extend(statement),
                 None => drop(self.scopes.innermost().entry(name.0.clone()).or_insert(Symbol::Broken)),
@@ -67,13 +72,22 @@ impl Checker {
         &mut self,
         element: Type,
         storage: Storage,
+        port: Option<Port>,
         (name, array, initializer): Declarator<'_>,
     ) -> Checked<Option<Statement>> {
-        let mut variable = Variable::new(name.0.clone(), self.sized(element, array)?, storage);
-        let init = initializer.map(|initializer| self.initializer(initializer, variable.ty)).transpose()?;
+        let init = initializer.map(|initializer| self.initializer(initializer, element)).transpose()?;
+        let ty = self.sized(element, array, init.as_ref().and_then(|init| init.ty.array))?;
+        if let Some(init) = init.as_ref().filter(|init| init.ty != ty || port.is_some()) {
+            let is_input = || Fault::new(init.range.clone(), "an input or output has no first value", "remove it");
+            return Err(if port.is_some() { is_input() } else { self.mismatch(init, ty) });
+        }
+        if let Some(port) = port {
+            return self.declare_port(port, name, ty).map(|()| None);
+        }
+        let mut variable = Variable::new(name.0.clone(), ty, storage);
         if storage == Storage::Const {
             let Some(init) = &init else {
-                return fault(name, "a `const` needs a value", "add `= …`; an array cannot be `const` in WebGL1");
+                return fault(name, "a `const` needs a value", "add `= …`");
             };
             let help = "remove `const`, or build it from numbers, other constants and built-in functions";
             variable.value = Some(
@@ -84,7 +98,7 @@ impl Checker {
         if !self.scopes.at_file_scope() {
             return Ok(Some(Statement::Declare(self.add_local(Some(name), variable)?, init)));
         }
-        if let Some(init) = init.as_ref().filter(|init| !runs_before_main(init)) {
+        if let Some(init) = init.as_ref().filter(|init| self.whole.is_none() && !runs_before_main(init)) {
             let message = "a global's first value cannot call your functions, read textures or assign";
             return Err(Fault::new(init.range.clone(), message, "declare it here, and set it where it is used"));
         }
@@ -109,25 +123,18 @@ impl Checker {
         self.check_size(total, range).map(|()| self.storage = total)
     }
 
-    pub(super) fn initializer(&mut self, initializer: &ast::Initializer, ty: Type) -> Checked<Expr> {
-        if self.program.has_array(ty) {
-            return fault(
-                initializer,
-                "WebGL1 cannot give an array a first value",
-                "declare it, then set each element: `a[0] = …;`",
-            );
-        }
+    fn initializer(&mut self, initializer: &ast::Initializer, ty: Type) -> Checked<Expr> {
         let ast::InitializerData::Simple(value) = &initializer.content else {
-            return fault(initializer, "WebGL1 has no `{ … }` values", format!("write `{}(…)`", self.describe(ty)));
+            return fault(initializer, "WebGL has no `{ … }` values", format!("write `{}(…)`", self.describe(ty)));
         };
-        self.expect(value, ty)
+        self.expression(value)
     }
 }
 
 fn runs_before_main(init: &Expr) -> bool {
     let mut reads_texture = false;
     init.walk(&mut |expr| {
-        reads_texture |= matches!(expr.kind, ExprKind::Builtin(builtin, _) if builtin.reads_texture())
+        reads_texture |= matches!(expr.kind, ExprKind::Builtin(builtin, _) if !builtin.is_computed())
     });
     init.known < Known::WithEffects && !reads_texture
 }

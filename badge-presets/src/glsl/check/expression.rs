@@ -8,6 +8,7 @@ use super::scope::Symbol;
 use super::{Checked, Checker, fault, range_of};
 use crate::glsl::fault::Fault;
 use crate::glsl::tree::{Expr, ExprKind, Known, Operator, Scalar, Shape, Storage, Type, Variable};
+use crate::glsl::version::of_expression;
 use crate::suggest::suggest;
 
 pub(super) fn node(kind: ExprKind, ty: Type, range: Range<usize>) -> Expr {
@@ -17,9 +18,12 @@ pub(super) fn node(kind: ExprKind, ty: Type, range: Range<usize>) -> Expr {
 impl Checker {
     pub(super) fn expression(&mut self, expr: &ast::Expr) -> Checked<Expr> {
         let range = range_of(expr);
-        self.nested(1, range.clone(), |checker| match &expr.content {
+        let checked = self.nested(1, range.clone(), |checker| match &expr.content {
             ExprData::FloatConst(value) => Ok(node(ExprKind::Literal((*value).into()), Type::FLOAT, range)),
-            ExprData::IntConst(value) => Ok(node(ExprKind::Literal((*value).into()), Type::INT, range)),
+            ExprData::IntConst(value) => Ok(Expr { range, ..Expr::constant(Type::INT, &[(*value).into()]) }),
+            ExprData::UIntConst(value) => {
+                Ok(node(ExprKind::Literal((*value).into()), Type::vector(Scalar::Uint, 1), range))
+            }
             ExprData::BoolConst(value) => Ok(node(ExprKind::Literal((*value).into()), Type::BOOL, range)),
             ExprData::Variable(name) => checker.name(name),
             ExprData::Unary(operator, operand) => checker.unary(operator, operand, range),
@@ -32,8 +36,17 @@ impl Checker {
             ExprData::FunCall(callee, arguments) => checker.call(callee, arguments, range),
             ExprData::Dot(base, member) => checker.member(base, member, range),
             ExprData::Bracket(base, index) => checker.index(base, index, range),
-            ExprData::UIntConst(_) | ExprData::DoubleConst(_) => unreachable!("the lexer refuses suffixes"),
-        })
+            ExprData::DoubleConst(_) => unreachable!("the lexer knows no doubles"),
+        });
+        checked.map(|expr| self.in_older_form(expr))
+    }
+
+    /// A constant such as `1 << 3` is no reason to need 3.00.
+    fn in_older_form(&self, expr: Expr) -> Expr {
+        let is_operation = matches!(expr.kind, ExprKind::Unary(..) | ExprKind::Binary(..) | ExprKind::Builtin(..));
+        let is_newer = is_operation && expr.known == Known::Constant && of_expression(&expr, &self.program).is_some();
+        let value = is_newer.then(|| self.value_of(&expr)).flatten().filter(|all| all.iter().all(|x| x.is_finite()));
+        value.map(|value| Expr { range: expr.range.clone(), ..Expr::constant(expr.ty, &value) }).unwrap_or(expr)
     }
 
     pub(super) fn expect(&mut self, expr: &ast::Expr, wanted: Type) -> Checked<Expr> {
@@ -52,7 +65,7 @@ impl Checker {
             (Some((_, has)), Some((_, needs))) if 1 < has && has < needs => {
                 format!("add the missing components: `{name}(…, 0.0)`")
             }
-            (Some(_), Some(_)) => format!("WebGL1 converts nothing by itself; write `{name}(…)`"),
+            (Some(_), Some(_)) => format!("GLSL converts nothing by itself; write `{name}(…)`"),
             _ => format!("give a `{name}` here"),
         };
         Fault::new(expr.range.clone(), format!("expected `{name}`, found `{}`", self.describe(expr.ty)), help)
@@ -63,19 +76,19 @@ impl Checker {
         let outer = self.function.outer_variables().iter().position(|variable| variable.name == name.0);
         let outer = outer.map(Symbol::Local);
         let symbol = match (self.scopes.in_blocks(&name.0), &outer) {
-            (Some(local), _) => local,
+            (Some(local), _) => local.clone(),
             (None, Some(_)) if matches!(self.scopes.in_module(&name.0), Some(Symbol::Global(_))) => {
                 let message = format!("`{}` is both given to this code and your global", name.0);
                 return fault(name, message, "rename the global");
             }
-            (None, Some(outer)) => outer,
+            (None, Some(outer)) => outer.clone(),
             (None, None) => self.scopes.find(&name.0).ok_or_else(|| self.undeclared(&name.0, range.clone()))?,
         };
-        let (kind, variable) = match *symbol {
+        let (kind, variable) = match symbol {
             Symbol::Local(id) => (ExprKind::Local(id), &self.function.locals[id]),
             Symbol::Global(id) => (ExprKind::Global(id), &self.program.globals[id].variable),
             Symbol::Broken => return Err(Fault::follow_on()),
-            Symbol::Struct(_) | Symbol::Functions(_) => {
+            Symbol::Type(_) | Symbol::Functions(_) => {
                 return fault(name, format!("`{}` is not a value", name.0), "call it, with its arguments in `( )`");
             }
         };
@@ -127,10 +140,9 @@ impl Checker {
                 "only arrays, vectors and matrices can",
             ));
         };
-        let index = self.expect(index, Type::INT)?;
-        if index.known > Known::PerTurn {
-            let help = "loop over all the elements, and pick one with `if (i == wanted)`";
-            return Err(Fault::new(index.range, "in WebGL1 an index must be made of constants and loop indices", help));
+        let index = self.expression(index)?;
+        if !index.ty.is_scalar() || !index.ty.is_whole() {
+            return Err(self.mismatch(&index, Type::INT));
         }
         if let Some(value) = self.value_of(&index).filter(|value| !(0.0..f64::from(length)).contains(&value[0])) {
             return Err(Fault::new(
@@ -158,7 +170,6 @@ impl Checker {
         };
         let what = match variable.storage {
             Storage::Const | Storage::ConstIn => "a constant",
-            Storage::LoopIndex => "a loop index",
             Storage::Uniform | Storage::FragCoord => "set from outside",
             _ => {
                 variable.assigned = true;
@@ -179,6 +190,6 @@ pub(super) fn float_advice(int: &Expr) -> String {
         (ExprKind::Unary(crate::glsl::tree::Sign::Minus, _), [Expr { kind: ExprKind::Literal(value), .. }]) => {
             format!("write `-{value}.0`")
         }
-        _ => "WebGL1 converts nothing by itself; write `float(…)`".into(),
+        _ => "GLSL converts nothing by itself; write `float(…)`".into(),
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glsl_lang::ast::{self, FunctionParameterDeclarationData as Parameter};
 
 use super::scope::{Symbol, check_new_name};
-use super::types::{Site, storage};
+use super::types::{Site, one_size, storage};
 use super::{Checked, Checker, fault, range_of};
 use crate::glsl::builtins;
 use crate::glsl::fault::{Fault, Topic};
@@ -19,13 +19,14 @@ pub(super) struct Context {
     pub result: Type,
     pub returns: bool,
     pub loop_depth: usize,
+    pub switch_depth: usize,
     /// In a snippet, this many locals are its parameters, which stand in no scope.
     outer: usize,
 }
 
 impl Default for Context {
     fn default() -> Self {
-        Self { locals: Vec::new(), result: Type::VOID, returns: false, loop_depth: 0, outer: 0 }
+        Self { locals: Vec::new(), result: Type::VOID, returns: false, loop_depth: 0, switch_depth: 0, outer: 0 }
     }
 }
 
@@ -39,7 +40,7 @@ impl Checker {
     pub(super) fn declare_function(&mut self, prototype: &ast::FunctionPrototype) -> Checked<()> {
         let (id, _) = self.signature(prototype)?;
         let function = Arc::make_mut(&mut self.program.functions[id]);
-        if std::mem::replace(&mut function.has_prototype, true) {
+        if std::mem::replace(&mut function.has_prototype, true) && self.whole.is_none() {
             return fault(prototype, "this prototype appears twice", "remove one");
         }
         Ok(())
@@ -104,18 +105,18 @@ impl Checker {
     ) -> Checked<(usize, Vec<NamedVariable<'a>>)> {
         let name = &prototype.name;
         check_new_name(name)?;
-        if name.0 == "main" {
+        if name.0 == "main" && self.whole.is_none() {
             return Err(Fault::new(range_of(name), "there is a `main` already", "rename it").about(Topic::Main));
         }
         let result = self.plain_type(&prototype.ty.ty, true)?;
         storage(prototype.ty.qualifier.as_ref(), result, Site::FieldOrResult)?;
-        if self.program.has_array(result) || result == Type::SAMPLER {
-            return fault(&prototype.ty, "a function cannot return an array or a sampler", "use an `out` parameter");
+        if result == Type::SAMPLER {
+            return fault(&prototype.ty, "a function cannot return a sampler", "return what it reads");
         }
         let parameters = self.parameters(prototype)?;
         let locals: Vec<Variable> = parameters.iter().map(|(_, variable)| variable.clone()).collect();
         let types: Vec<Type> = locals.iter().map(|variable| variable.ty).collect();
-        if builtins::find(&name.0).is_some_and(|builtin| builtin.result(&types).is_some()) {
+        if builtins::overload(&name.0, &types).is_some_and(|(builtin, _)| !builtin.is_newer && builtin.name == name.0) {
             return fault(
                 name,
                 format!("`{}` is built in, and cannot be defined again", name.0),
@@ -164,14 +165,13 @@ impl Checker {
         }
         let mut parameters: Vec<NamedVariable<'a>> = Vec::new();
         for parameter in &prototype.parameters {
-            let (qualifier, name, element, array) = match &parameter.content {
+            let (qualifier, name, ty, array) = match &parameter.content {
                 Parameter::Named(qualifier, named) => {
-                    (qualifier, Some(&named.ident.ident), self.plain_type(&named.ty, false)?, &named.ident.array_spec)
+                    (qualifier, Some(&named.ident.ident), &named.ty, named.ident.array_spec.as_ref())
                 }
-                Parameter::Unnamed(qualifier, ty) => {
-                    (qualifier, None, self.element_type(ty, false)?, &ty.array_specifier)
-                }
+                Parameter::Unnamed(qualifier, ty) => (qualifier, None, ty, None),
             };
+            let (element, array) = (self.element_type(ty, false)?, one_size(ty.array_specifier.as_ref(), array)?);
             let storage = storage(qualifier.as_ref(), element, Site::Parameter)?;
             match element.shape {
                 Shape::Void
@@ -191,7 +191,7 @@ impl Checker {
                     return fault(name, format!("there is already a parameter `{}`", name.0), "rename one of them");
                 }
             }
-            let ty = self.sized(element, array.as_ref())?;
+            let ty = self.sized(element, array, None)?;
             parameters.push((name, Variable::new(name.map_or("unused", |name| &name.0), ty, storage)));
         }
         Ok(parameters)

@@ -1,101 +1,157 @@
-//! `for` loops: Appendix A's one form, run here to prove that it ends.
+//! Loops. One in the form of 1.00's Appendix A is run here to prove that it ends. Any other becomes a `Repeat`.
 
-use glsl_lang::ast::{self, ConditionData, DeclarationData, ForInitStatementData, IterationStatementData};
+use std::ops::Range;
+
+use glsl_lang::ast::{self, ConditionData, ForInitStatementData, IterationStatementData as Iteration};
 
 use super::{Checked, Checker, fault, range_of};
 use crate::glsl::fault::Fault;
 use crate::glsl::limits;
-use crate::glsl::tree::{Expr, ExprKind, Loop, Operator, Statement, Storage, Type};
-
-const FORM: &str =
-    "WebGL1 takes only `for (int i = 0; i < 8; i++)`, with constant numbers; use `break` to leave it early";
+use crate::glsl::tree::{Expr, ExprKind, Known, Loop, Operator, Statement, Storage, Type, Visit, each_statement};
 
 impl Checker {
-    pub(super) fn for_loop(&mut self, iteration: &ast::IterationStatement) -> Checked<Statement> {
-        let IterationStatementData::For(init, rest, body) = &iteration.content else {
-            unreachable!("the lexer refuses `while`")
-        };
+    pub(super) fn iteration(&mut self, iteration: &ast::IterationStatement) -> Checked<Statement> {
         let start = range_of(iteration).start;
-        let range = start..start + "for".len();
-        let (index, first) = self.loop_start(init)?;
-        let (Some(ConditionData::Expr(condition)), Some(advance)) = (rest.condition.as_deref(), &rest.post_expr) else {
-            return Err(Fault::new(range, "this loop lacks a condition or a step", FORM));
-        };
-        let (condition, advance) = (self.expression(condition)?, self.expression(advance)?);
-        let (compare, end) = self.loop_end(index, &condition)?;
-        let step = self.loop_step(index, &advance)?;
+        match &iteration.content {
+            Iteration::For(init, rest, body) => self.for_loop(init, rest, body, start..start + "for".len()),
+            Iteration::While(condition, body) => {
+                let exit = self.exit_unless(condition)?;
+                Ok(Statement::Repeat([vec![exit], self.loop_body(body)].concat()))
+            }
+            Iteration::DoWhile(body, condition) => {
+                let body = self.in_block(|checker| checker.loop_body(body));
+                let exit = exit_unless(self.expect(condition, Type::BOOL)?);
+                Ok(self.repeat(Vec::new(), body, exit))
+            }
+        }
+    }
 
-        self.function.locals[index].storage = Storage::LoopIndex;
+    fn loop_body(&mut self, body: &ast::Statement) -> Vec<Statement> {
         self.function.loop_depth += 1;
         let body = self.body(body);
         self.function.loop_depth -= 1;
-
-        let mut header = Loop { index, start: first, compare, end, step, turns: 0, body, range };
-        header.turns = count_turns(&header, self.function.locals[index].ty)?;
-        Ok(Statement::For(Box::new(header)))
+        body
     }
 
-    fn loop_start(&mut self, init: &ast::ForInitStatement) -> Checked<(usize, f64)> {
-        let mut declared = Vec::new();
-        if let ForInitStatementData::Declaration(declaration) = &init.content
-            && matches!(&declaration.content, DeclarationData::InitDeclaratorList(list) if list.tail.is_empty())
-        {
-            let faults = self.faults.len();
-            self.declaration(declaration, &mut declared)?;
-            if self.faults.len() > faults {
-                return Err(Fault::follow_on());
+    fn exit_unless(&mut self, condition: &ast::Condition) -> Checked<Statement> {
+        self.condition(condition).map(exit_unless)
+    }
+
+    fn condition(&mut self, condition: &ast::Condition) -> Checked<Expr> {
+        match &condition.content {
+            ConditionData::Expr(expr) => self.expect(expr, Type::BOOL),
+            ConditionData::Assignment(..) => {
+                fault(condition, "a declaration as a condition is not supported", "declare it above the loop")
             }
-        }
-        match declared.as_slice() {
-            [Statement::Declare(index, Some(first))] if matches!(first.ty, Type::INT | Type::FLOAT) => {
-                Ok((*index, self.loop_number(first)?))
-            }
-            _ => fault(init, "a loop must declare one `int` or `float` index, with a first value", FORM),
         }
     }
 
-    fn loop_end(&self, index: usize, condition: &Expr) -> Checked<(Operator, f64)> {
-        match &condition.kind {
-            ExprKind::Binary(compare, sides) if is_index(&sides[0], index) && condition.ty == Type::BOOL => {
-                Ok((*compare, self.loop_number(&sides[1])?))
-            }
-            _ => Err(Fault::new(
-                condition.range.clone(),
-                "a loop's condition must compare its index with a constant",
-                FORM,
-            )),
+    fn for_loop(
+        &mut self,
+        init: &ast::ForInitStatement,
+        rest: &ast::ForRestStatement,
+        body: &ast::Statement,
+        range: Range<usize>,
+    ) -> Checked<Statement> {
+        let (mut before, faults) = (Vec::new(), self.faults.len());
+        match &init.content {
+            ForInitStatementData::Declaration(declaration) => self.declaration(declaration, &mut before)?,
+            ForInitStatementData::Expression(Some(expr)) => before.push(Statement::Evaluate(self.expression(expr)?)),
+            ForInitStatementData::Expression(None) => {}
         }
+        if self.faults.len() > faults {
+            return Err(Fault::follow_on());
+        }
+        let condition = rest.condition.as_ref().map(|condition| self.condition(condition)).transpose()?;
+        let advance = rest.post_expr.as_ref().map(|advance| self.expression(advance)).transpose()?;
+
+        let header = condition
+            .as_ref()
+            .zip(advance.as_ref())
+            .and_then(|(condition, advance)| self.header(&before, condition, advance, range));
+        header.iter().for_each(|header| self.function.locals[header.index].assigned = false);
+        let mut body = self.loop_body(body);
+        let is_steady = |header: &Loop| !std::mem::replace(&mut self.function.locals[header.index].assigned, true);
+        if let Some(header) = header.filter(is_steady) {
+            let index = &mut self.function.locals[header.index];
+            match count_turns(&header, index.ty) {
+                Ok(turns) => {
+                    index.storage = Storage::LoopIndex;
+                    body.rewrite(&mut |expr| {
+                        expr.known = if is_local(expr, header.index) { Known::PerTurn } else { expr.known }
+                    });
+                    return Ok(Statement::For(Box::new(Loop { turns, body, ..header })));
+                }
+                // With no other way out, it is a slip.
+                Err(fault) if self.whole.is_none() && !may_leave(&body) => return Err(fault),
+                Err(_) => {}
+            }
+        }
+        let head = condition.map(exit_unless).into_iter().collect();
+        before.push(self.repeat(head, body, advance.map_or(Statement::Block(Vec::new()), Statement::Evaluate)));
+        Ok(Statement::Block(before))
     }
 
-    fn loop_step(&self, index: usize, advance: &Expr) -> Checked<f64> {
-        let (operator, amount) = match &advance.kind {
-            ExprKind::Increment { operator, target, .. } if is_index(target, index) => (operator, 1.0),
-            ExprKind::Assign(Some(operator @ (Operator::Add | Operator::Subtract)), sides)
-                if is_index(&sides[0], index) =>
-            {
-                (operator, self.loop_number(&sides[1])?)
-            }
-            _ => {
-                return Err(Fault::new(
-                    advance.range.clone(),
-                    "a loop's step must be `++`, `--`, `+=` or `-=` on its index",
-                    FORM,
-                ));
-            }
+    /// `tail` ends each turn, also one that `continue` cuts short.
+    fn repeat(&mut self, head: Vec<Statement>, mut body: Vec<Statement>, tail: Statement) -> Statement {
+        let mut continues = false;
+        each_continue(&mut body, &mut |_| continues = true);
+        if !continues {
+            return Statement::Repeat([head, body, vec![tail]].concat());
+        }
+        let mut out = Vec::new();
+        let has_begun = self.hidden_local("begun", Expr::flag(false), &mut out);
+        let catch_up = vec![Statement::when(has_begun.clone(), vec![tail]), has_begun.set(Expr::flag(true))];
+        out.push(Statement::Repeat([catch_up, head, body].concat()));
+        Statement::Block(out)
+    }
+
+    /// If it is like `for (int i = 0; i < 8; i++)`, with constant numbers.
+    fn header(&self, before: &[Statement], condition: &Expr, advance: &Expr, range: Range<usize>) -> Option<Loop> {
+        let number = |expr: &Expr| self.value_of(expr).map(|value| value[0]).filter(|number| number.is_finite());
+        let (&[Statement::Declare(index, Some(ref first))], ExprKind::Binary(compare, sides)) =
+            (before, &condition.kind)
+        else {
+            return None;
         };
-        Ok(if *operator == Operator::Add { amount } else { -amount })
-    }
-
-    fn loop_number(&self, expr: &Expr) -> Checked<f64> {
-        let number = self.value_of(expr).map(|value| value[0]).filter(|number| number.is_finite());
-        number.ok_or_else(|| {
-            Fault::new(expr.range.clone(), "a loop's start, end and step must be finite constants", FORM)
-        })
+        let (operator, amount) = match &advance.kind {
+            ExprKind::Increment { operator, .. } => (operator, 1.0),
+            ExprKind::Assign(Some(operator @ (Operator::Add | Operator::Subtract)), sides) => {
+                (operator, number(&sides[1])?)
+            }
+            _ => return None,
+        };
+        let is_on_index = is_local(&sides[0], index) && is_local(&advance.kind.operands()[0], index);
+        let (start, end, step) =
+            (number(first)?, number(&sides[1])?, if *operator == Operator::Add { amount } else { -amount });
+        let header = Loop { index, start, compare: *compare, end, step, turns: 0, body: Vec::new(), range };
+        (is_on_index && matches!(first.ty, Type::INT | Type::FLOAT)).then_some(header)
     }
 }
 
-fn is_index(expr: &Expr, index: usize) -> bool {
+fn exit_unless(condition: Expr) -> Statement {
+    Statement::when(condition.not(), vec![Statement::Break])
+}
+
+fn is_local(expr: &Expr, index: usize) -> bool {
     matches!(expr.kind, ExprKind::Local(id) if id == index)
+}
+
+fn may_leave(body: &[Statement]) -> bool {
+    let mut found = false;
+    each_statement(body, &mut |statement| found |= matches!(statement, Statement::Break | Statement::Return(_)));
+    found
+}
+
+/// Those that are not in a loop of their own.
+pub(super) fn each_continue(statements: &mut [Statement], visit: &mut impl FnMut(&mut Statement)) {
+    for statement in statements {
+        match statement {
+            Statement::Continue => visit(statement),
+            Statement::For(_) | Statement::Repeat(_) => {}
+            _ => statement.parts_mut().1.into_iter().flatten().for_each(|block| each_continue(block, visit)),
+        }
+    }
 }
 
 fn count_turns(header: &Loop, ty: Type) -> Checked<u32> {

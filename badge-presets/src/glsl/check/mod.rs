@@ -1,4 +1,4 @@
-//! WebGL1's rules over glsl-lang's syntax tree: GLSL ES 1.00 with its Appendix A, as Chromium enforces them.
+//! WebGL's rules over glsl-lang's syntax tree. It takes what either version of GLSL ES has, as Chromium enforces that.
 
 mod call;
 mod declaration;
@@ -8,7 +8,9 @@ mod loops;
 mod operator;
 mod scope;
 mod statement;
+mod switch;
 mod types;
+mod whole;
 
 use std::ops::Range;
 
@@ -20,6 +22,7 @@ use super::tree::{Expr, Program, Storage, Type, Variable};
 use super::{constant, parse, syntax, work};
 use crate::glsl::limits;
 use scope::{Scopes, Symbol};
+pub use whole::{Input, Whole};
 
 type Checked<T> = Result<T, Fault>;
 
@@ -37,6 +40,10 @@ pub struct Checker {
     faults: Vec<Fault>,
     /// Declarations have failed to parse, so any later use of them would look like a fault.
     lost: bool,
+    /// Set while it checks a whole shader, in which it lets pass what browsers do.
+    whole: Option<Whole>,
+    /// The functions that stand for built-ins.
+    standard: Range<usize>,
 }
 
 impl Checker {
@@ -50,6 +57,8 @@ impl Checker {
             depth: 0,
             faults: Vec::new(),
             lost: false,
+            whole: None,
+            standard: 0..0,
         };
         checker.input(Variable::new("gl_FragCoord", Type::floats(4), Storage::FragCoord));
         checker.input(Variable::new("gl_FragColor", Type::floats(4), Storage::FragColor));
@@ -72,9 +81,15 @@ impl Checker {
         self.scopes.module = None;
     }
 
+    /// Checks functions that stand for built-ins: a call of one with constants is a constant.
+    pub fn standard(&mut self, text: &str) -> Result<(), Vec<Fault>> {
+        let first = self.program.functions.len();
+        self.unit(text).map(|()| self.standard = first..self.program.functions.len())
+    }
+
     /// Checks declarations at file scope.
     pub fn unit(&mut self, text: &str) -> Result<(), Vec<Fault>> {
-        let unit = syntax::read(text, true, parse::unit);
+        let unit = syntax::read(text, [true, self.whole.is_some()], parse::unit);
         self.lost = unit.is_err();
         for declaration in unit?.0 {
             let result = match &declaration.content {
@@ -91,7 +106,7 @@ impl Checker {
 
     /// Checks statements as a `void` function that nothing can name. Its parameters stand outside their scopes.
     pub fn snippet(&mut self, name: &str, parameters: Vec<Variable>, text: &str) -> Result<usize, Vec<Fault>> {
-        let statements = syntax::read(text, false, parse::statements)?;
+        let statements = syntax::read(text, [false; 2], parse::statements)?;
         if self.lost {
             return Err(Vec::new());
         }

@@ -17,7 +17,10 @@ impl Checker {
             UnaryOpData::Not => (Sign::Not, self.expect(operand, Type::BOOL)?),
             UnaryOpData::Add => (Sign::Plus, self.numeric(operand)?),
             UnaryOpData::Minus => (Sign::Minus, self.numeric(operand)?),
-            UnaryOpData::Complement => unreachable!("the lexer refuses `~`"),
+            UnaryOpData::Complement => match self.numeric(operand)? {
+                whole if whole.ty.is_whole() => (Sign::Complement, whole),
+                other => return Err(self.mismatch(&other, Type::INT)),
+            },
         };
         let ty = operand.ty;
         Ok(node(ExprKind::Unary(sign, Box::new(operand)), ty, range))
@@ -68,7 +71,12 @@ impl Checker {
             BinaryOpData::And => Operator::And,
             BinaryOpData::Xor => Operator::Xor,
             BinaryOpData::Or => Operator::Or,
-            _ => unreachable!("the lexer refuses `%` and the bitwise operators"),
+            BinaryOpData::Mod => Operator::Remainder,
+            BinaryOpData::BitAnd => Operator::BitAnd,
+            BinaryOpData::BitXor => Operator::BitXor,
+            BinaryOpData::BitOr => Operator::BitOr,
+            BinaryOpData::LShift => Operator::ShiftLeft,
+            BinaryOpData::RShift => Operator::ShiftRight,
         };
         let sides = [self.expression(left)?, self.expression(right)?];
         let ty = self.result_of(operator, &sides, range_of(written))?;
@@ -88,17 +96,18 @@ impl Checker {
             AssignmentOpData::Sub => Some(Operator::Subtract),
             AssignmentOpData::Mult => Some(Operator::Multiply),
             AssignmentOpData::Div => Some(Operator::Divide),
-            _ => unreachable!("the lexer refuses `%` and the bitwise operators"),
+            AssignmentOpData::Mod => Some(Operator::Remainder),
+            AssignmentOpData::And => Some(Operator::BitAnd),
+            AssignmentOpData::Xor => Some(Operator::BitXor),
+            AssignmentOpData::Or => Some(Operator::BitOr),
+            AssignmentOpData::LShift => Some(Operator::ShiftLeft),
+            AssignmentOpData::RShift => Some(Operator::ShiftRight),
         };
         let sides = [self.expression(target)?, self.expression(value)?];
         self.write_to(&sides[0])?;
         let ty = sides[0].ty;
-        if self.program.has_array(ty) || ty == Type::SAMPLER {
-            return fault(
-                target,
-                "WebGL1 cannot assign a sampler or a whole array",
-                "copy an array's elements in a loop",
-            );
+        if ty == Type::SAMPLER {
+            return fault(target, "a sampler cannot be assigned to", "pass it as an argument");
         }
         let assigned =
             operator.map_or(Ok(sides[1].ty), |operator| self.result_of(operator, &sides, range_of(written)))?;
@@ -121,7 +130,7 @@ impl Checker {
         if ty.components().is_none() {
             return Err(Fault::new(
                 range,
-                format!("`? :` cannot choose a `{}` in WebGL1", self.describe(ty)),
+                format!("`? :` cannot choose a `{}` in WebGL", self.describe(ty)),
                 "use `if` and `else`",
             ));
         }
@@ -150,14 +159,18 @@ impl Checker {
         let compares = |allowed: bool| (a == b && allowed).then_some(Type::BOOL);
         let result = match operator {
             _ if operator.is_arithmetic() => arithmetic(operator, a, b),
-            Operator::Equal | Operator::NotEqual => {
-                compares(!self.program.has_array(a) && !matches!(a.shape, Shape::Void | Shape::Sampler))
+            _ if operator.is_shift() => {
+                let fits = b.is_scalar() || self.program.size_of(a) == self.program.size_of(b);
+                (a.is_whole() && b.is_whole() && fits).then_some(a)
             }
+            _ if operator.is_integral() => arithmetic(operator, a, b).filter(|ty| ty.is_whole()),
+            Operator::Equal | Operator::NotEqual => compares(!matches!(a.shape, Shape::Void | Shape::Sampler)),
             Operator::And | Operator::Xor | Operator::Or => compares(a == Type::BOOL),
             _ => compares(a.is_scalar() && a.is_numeric()),
         };
-        let divides_ints = operator == Operator::Divide && result.and_then(Type::scalar) == Some(Scalar::Int);
-        if divides_ints && self.value_of(right).is_some_and(|divisor| divisor.contains(&0.0)) {
+        let divides_ints =
+            matches!(operator, Operator::Divide | Operator::Remainder) && result.is_some_and(Type::is_whole);
+        if divides_ints && self.whole.is_none() && self.value_of(right).is_some_and(|divisor| divisor.contains(&0.0)) {
             return Err(Fault::new(right.range.clone(), "this divides an int by zero", "divide by another number"));
         }
         result.ok_or_else(|| {
@@ -166,6 +179,9 @@ impl Checker {
             let mixes_with_float =
                 |int: &&Expr| int.ty == Type::INT && [a, b].iter().any(|ty| ty.scalar() == Some(Scalar::Float));
             match sides.iter().find(mixes_with_float) {
+                _ if operator.is_integral() && !(a.is_whole() && b.is_whole()) => {
+                    Fault::new(range, message, "it takes ints; for the remainder of floats, write `mod(a, b)`")
+                }
                 Some(int) => Fault::new(int.range.clone(), message, float_advice(int)),
                 None if a != b => Fault::new(
                     range,
@@ -187,11 +203,14 @@ fn arithmetic(operator: Operator, a: Type, b: Type) -> Option<Type> {
         return None;
     }
     match (a.shape, b.shape) {
-        _ if a == b || b.is_scalar() => Some(a),
+        _ if b.is_scalar() => Some(a),
         _ if a.is_scalar() => Some(b),
-        (Shape::Matrix(size), Shape::Vector(_, width)) | (Shape::Vector(_, width), Shape::Matrix(size)) => {
-            (operator == Operator::Multiply && size == width).then_some(Type::floats(width))
+        _ if operator != Operator::Multiply => (a == b).then_some(a),
+        (Shape::Matrix(inner, rows), Shape::Matrix(columns, height)) => {
+            (inner == height).then_some(Shape::Matrix(columns, rows).into())
         }
-        _ => None,
+        (Shape::Matrix(inner, outer), Shape::Vector(_, width))
+        | (Shape::Vector(_, width), Shape::Matrix(outer, inner)) => (inner == width).then_some(Type::floats(outer)),
+        _ => (a == b).then_some(a),
     }
 }

@@ -7,13 +7,14 @@ use rustc_hash::FxHashMap;
 use super::{Checked, Checker, fault};
 use crate::glsl::builtins::BUILTINS;
 use crate::glsl::fault::{Fault, Topic};
+use crate::glsl::tree::Shape;
 use crate::suggest::closest;
 
 #[derive(Clone, Debug)]
 pub(super) enum Symbol {
     Local(usize),
     Global(usize),
-    Struct(usize),
+    Type(Shape),
     /// The overloads of one name.
     Functions(Vec<usize>),
     /// Its declaration has a fault.
@@ -51,8 +52,13 @@ impl Scopes {
         self.module.as_ref()?.get(name)
     }
 
-    pub fn find(&self, name: &str) -> Option<&Symbol> {
-        self.in_blocks(name).or_else(|| self.in_module(name)).or_else(|| self.library.get(name))
+    /// The types that 3.00 adds stand beside the library, since 1.00 lets code have their names.
+    pub fn in_library(&self, name: &str) -> Option<Symbol> {
+        self.library.get(name).cloned().or_else(|| Shape::added_in_300(name).map(Symbol::Type))
+    }
+
+    pub fn find(&self, name: &str) -> Option<Symbol> {
+        self.in_blocks(name).or_else(|| self.in_module(name)).cloned().or_else(|| self.in_library(name))
     }
 
     fn names(&self) -> impl Iterator<Item = &str> {
@@ -106,21 +112,14 @@ pub(super) fn check_new_name(name: &ast::Identifier) -> Checked<()> {
     Ok(())
 }
 
-/// What to write in place of names from newer GLSL and from other tools.
+/// What to write in place of names from other languages.
 fn advice(name: &str) -> Option<&'static str> {
     Some(match name {
-        "texture" | "textureLod" | "texture2DLod" | "texelFetch" | "textureCube" => {
-            "WebGL1 reads textures with `texture2D`"
-        }
-        "round" => "WebGL1 has no `round`; write `floor(x + 0.5)`",
+        "textureCube" => "textures are `sampler2D`: there are no cube maps",
         "saturate" => "write `clamp(x, 0.0, 1.0)`",
         "lerp" => "write `mix`",
         "frac" => "write `fract`",
         "atan2" => "write `atan(y, x)`",
-        "fwidth" | "dFdx" | "dFdy" => "WebGL1 has no derivatives",
-        "trunc" | "tanh" | "sinh" | "cosh" | "inverse" | "transpose" | "determinant" | "isnan" | "isinf" | "modf"
-        | "outerProduct" => "it is not in WebGL1; define it yourself",
-        "uint" | "uvec2" | "uvec3" | "uvec4" => "WebGL1 has no unsigned types; use `int` or `float`",
         _ if name.starts_with("gl_") => "of the `gl_` names, there are `gl_FragCoord` and `gl_FragColor`",
         _ => return None,
     })

@@ -3,7 +3,7 @@
 use glsl_lang::ast::{self, JumpStatementData as Jump, SelectionRestStatementData as Branches, StatementData};
 
 use super::{Checked, Checker, fault, range_of};
-use crate::glsl::tree::{Statement, Type};
+use crate::glsl::tree::{Expr, ExprKind, Known, Statement, Storage, Type, Variable};
 
 impl Checker {
     pub(super) fn statements(&mut self, statements: &[ast::Statement]) -> Vec<Statement> {
@@ -25,7 +25,7 @@ impl Checker {
         }
     }
 
-    fn scoped_body(&mut self, statement: &ast::Statement) -> Vec<Statement> {
+    pub(super) fn scoped_body(&mut self, statement: &ast::Statement) -> Vec<Statement> {
         self.in_block(|checker| checker.body(statement))
     }
 
@@ -45,9 +45,12 @@ impl Checker {
                 };
                 Statement::If(condition?, accept, reject)
             }
-            StatementData::Iteration(iteration) => self.in_block(|checker| checker.for_loop(iteration))?,
+            StatementData::Iteration(iteration) => self.in_block(|checker| checker.iteration(iteration))?,
             StatementData::Jump(jump) => self.jump(jump)?,
-            StatementData::Switch(_) | StatementData::CaseLabel(_) => unreachable!("the lexer refuses `switch`"),
+            StatementData::Switch(switch) => self.in_block(|checker| checker.switch(switch))?,
+            StatementData::CaseLabel(label) => {
+                return fault(label, "this label does not stand directly in a `switch`", "move it there");
+            }
         };
         out.push(checked);
         Ok(())
@@ -56,6 +59,7 @@ impl Checker {
     fn jump(&mut self, jump: &ast::JumpStatement) -> Checked<Statement> {
         let result = self.function.result;
         match &jump.content {
+            Jump::Break if self.function.switch_depth > 0 => Ok(Statement::Break),
             Jump::Break | Jump::Continue if self.function.loop_depth == 0 => {
                 fault(jump, "this stands outside any loop", "remove it, or use `return;` to end this code")
             }
@@ -72,7 +76,25 @@ impl Checker {
                 self.function.returns = true;
                 Ok(Statement::Return(Some(self.expect(value, result)?)))
             }
-            Jump::Discard => unreachable!("the lexer refuses `discard`"),
+            Jump::Discard => {
+                let flag = Variable { assigned: true, ..Variable::new("discarded", Type::BOOL, Storage::Plain) };
+                let flag = self.program.discarded.unwrap_or_else(|| self.program.add_global(flag));
+                self.program.discarded = Some(flag);
+                let value = (result != Type::VOID).then(|| self.program.zero(result));
+                Ok(Statement::Block(vec![self.program.global(flag).set(Expr::flag(true)), Statement::Return(value)]))
+            }
         }
+    }
+
+    /// A variable that no code names, declared at the end of `block`.
+    pub(super) fn hidden_local(&mut self, name: &str, first: Expr, block: &mut Vec<Statement>) -> Expr {
+        let (id, ty) = (self.function.locals.len(), first.ty);
+        self.function.locals.push(Variable { assigned: true, ..Variable::new(name, ty, Storage::Plain) });
+        block.push(Statement::Declare(id, Some(first)));
+        self.local(id)
+    }
+
+    pub(super) fn local(&self, id: usize) -> Expr {
+        Expr { known: Known::AtRunTime, ..Expr::new(ExprKind::Local(id), self.function.locals[id].ty) }
     }
 }

@@ -11,6 +11,7 @@ use crate::glsl::fault::Fault;
 use crate::glsl::limits;
 use crate::glsl::tree::{Scalar, Shape, Storage, Struct, Type};
 
+const NO_NESTED_ARRAYS: &str = "WebGL has no arrays of arrays";
 const MAX_STRUCT_DEPTH: usize = 4;
 
 /// Where a qualifier stands, which decides what it may say.
@@ -55,19 +56,22 @@ pub(super) fn storage(qualifier: Option<&ast::TypeQualifier>, ty: Type, site: Si
     }
 }
 
+/// The `[…]` after a type, or that after a name.
+pub(super) fn one_size<'a>(
+    first: Option<&'a ast::ArraySpecifier>,
+    second: Option<&'a ast::ArraySpecifier>,
+) -> Checked<Option<&'a ast::ArraySpecifier>> {
+    first.and(second).map_or(Ok(first.or(second)), |both| fault(both, NO_NESTED_ARRAYS, "use one longer array"))
+}
+
 impl Checker {
-    /// A type with no `[…]` after it. A struct may be defined here only if `may_define` says so.
+    /// A struct may be defined here only if `may_define` says so.
     pub(super) fn plain_type(&mut self, specifier: &ast::TypeSpecifier, may_define: bool) -> Checked<Type> {
-        if let Some(array) = &specifier.array_specifier {
-            return fault(
-                array,
-                "WebGL1 has no array types or array constructors",
-                "declare it as `float a[2];`, then set `a[0]` and `a[1]`",
-            );
-        }
-        self.element_type(specifier, may_define)
+        let element = self.element_type(specifier, may_define)?;
+        self.sized(element, specifier.array_specifier.as_ref(), None)
     }
 
+    /// Without its `[…]`.
     pub(super) fn element_type(&mut self, specifier: &ast::TypeSpecifier, may_define: bool) -> Checked<Type> {
         let shape = match &specifier.ty.content {
             Named::Void => Shape::Void,
@@ -83,16 +87,16 @@ impl Checker {
             Named::BVec2 => Shape::Vector(Scalar::Bool, 2),
             Named::BVec3 => Shape::Vector(Scalar::Bool, 3),
             Named::BVec4 => Shape::Vector(Scalar::Bool, 4),
-            Named::Mat2 => Shape::Matrix(2),
-            Named::Mat3 => Shape::Matrix(3),
-            Named::Mat4 => Shape::Matrix(4),
+            Named::Mat2 => Shape::Matrix(2, 2),
+            Named::Mat3 => Shape::Matrix(3, 3),
+            Named::Mat4 => Shape::Matrix(4, 4),
             Named::Sampler2D => Shape::Sampler,
             Named::Struct(definition) if may_define => self.define_struct(definition)?,
             Named::Struct(definition) => {
                 return fault(definition, "a struct cannot be defined here", "define it first, on its own");
             }
             Named::TypeName(name) => match self.scopes.find(&name.0) {
-                Some(Symbol::Struct(id)) => Shape::Struct(*id),
+                Some(Symbol::Type(shape)) => shape,
                 Some(Symbol::Broken) => return Err(Fault::follow_on()),
                 Some(_) => {
                     return fault(
@@ -108,29 +112,48 @@ impl Checker {
         Ok(shape.into())
     }
 
-    /// `element`, or an array of it if a size follows.
-    pub(super) fn sized(&mut self, element: Type, array: Option<&ast::ArraySpecifier>) -> Checked<Type> {
+    /// `element`, or an array of it if `[…]` follows. An empty one takes the length of the value that is `given`.
+    pub(super) fn sized(
+        &mut self,
+        element: Type,
+        array: Option<&ast::ArraySpecifier>,
+        given: Option<u32>,
+    ) -> Checked<Type> {
         let Some(array) = array else { return Ok(element) };
         let [dimension] = array.dimensions.as_slice() else {
-            return fault(array, "WebGL1 has no arrays of arrays", "use one longer array");
+            return fault(array, NO_NESTED_ARRAYS, "use one longer array");
         };
-        let ast::ArraySpecifierDimensionData::ExplicitlySized(size) = &dimension.content else {
-            return fault(array, "this array has no size", "give one, such as `[4]`");
+        let length = match &dimension.content {
+            ast::ArraySpecifierDimensionData::ExplicitlySized(size) => self.length(size)?,
+            _ => given
+                .filter(|length| *length > 0)
+                .ok_or_else(|| Fault::new(range_of(array), "this array has no size", "give one, such as `[4]`"))?,
         };
+        if matches!(element.shape, Shape::Sampler | Shape::Void) {
+            return fault(
+                array,
+                format!("arrays of `{}` are not supported", self.describe(element)),
+                "pass each texture on its own",
+            );
+        }
+        let vectors = if element.is_matrix() { 4 } else { self.program.size_of(element).div_ceil(4) };
+        if vectors.saturating_mul(length as usize) > limits::VARIABLE_VECTORS {
+            let help = format!("an array may hold {} numbers or vectors", limits::VARIABLE_VECTORS);
+            return fault(array, "this takes too much memory", help);
+        }
+        Ok(Type { shape: element.shape, array: Some(length) })
+    }
+
+    fn length(&mut self, size: &ast::Expr) -> Checked<u32> {
         let size = self.expression(size)?;
-        let length = self.value_of(&size).filter(|value| size.ty == Type::INT && value[0] >= 1.0);
-        let length = length.ok_or_else(|| {
+        let length = self.value_of(&size).filter(|value| size.ty.is_scalar() && size.ty.is_whole() && value[0] >= 1.0);
+        length.map(|length| length[0] as u32).ok_or_else(|| {
             Fault::new(
                 size.range,
                 "an array's size must be a constant int above 0",
                 "write a number such as `4`, or a `const int`",
             )
-        })?;
-        if element == Type::SAMPLER {
-            return fault(array, "arrays of samplers are not supported", "pass each texture on its own");
-        }
-        let ty = Type { shape: element.shape, array: Some(length[0] as u32) };
-        self.check_size(self.program.size_of(ty), range_of(array)).map(|()| ty)
+        })
     }
 
     pub(super) fn check_size(&self, numbers: usize, range: std::ops::Range<usize>) -> Checked<()> {
@@ -150,7 +173,7 @@ impl Checker {
         let fields = self.struct_fields(definition);
         let id = self.program.structs.len();
         if let Some(name) = &name {
-            self.declare(name, if fields.is_ok() { Symbol::Struct(id) } else { Symbol::Broken })?;
+            self.declare(name, if fields.is_ok() { Symbol::Type(Shape::Struct(id)) } else { Symbol::Broken })?;
         }
         let mut defined = fields?;
         defined.name = name.map_or("Unnamed".into(), |name| name.content.0);
@@ -162,7 +185,7 @@ impl Checker {
         let mut defined = Struct { name: "".into(), fields: Vec::new(), size: 0, depth: 1, has_array: false };
         let mut names = FxHashSet::default();
         for line in &definition.fields {
-            let element = self.plain_type(&line.ty, false)?;
+            let element = self.element_type(&line.ty, false)?;
             storage(line.qualifier.as_ref(), element, Site::FieldOrResult)?;
             if matches!(element.shape, Shape::Void | Shape::Sampler) || line.identifiers.is_empty() {
                 return fault(
@@ -180,7 +203,8 @@ impl Checker {
                         "rename one of them",
                     );
                 }
-                let ty = self.sized(element, field.array_spec.as_ref())?;
+                let ty =
+                    self.sized(element, one_size(line.ty.array_specifier.as_ref(), field.array_spec.as_ref())?, None)?;
                 defined.size += self.program.size_of(ty);
                 defined.has_array |= self.program.has_array(ty);
                 defined.fields.push((field.ident.0.clone(), ty));
@@ -196,7 +220,7 @@ impl Checker {
             return fault(
                 definition,
                 "structs nest too deeply here",
-                format!("WebGL1 allows {MAX_STRUCT_DEPTH} levels"),
+                format!("WebGL allows {MAX_STRUCT_DEPTH} levels"),
             );
         }
         self.check_size(defined.size, range_of(definition)).map(|()| defined)

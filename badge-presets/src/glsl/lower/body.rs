@@ -171,6 +171,10 @@ impl<'a, 'p> Body<'a, 'p> {
                 let condition = self.value(condition);
                 self.branch(condition, |body| body.statements(accept), |body| body.statements(reject));
             }
+            Statement::Repeat(turn) => {
+                let body = self.block(|body| body.statements(turn));
+                self.push(naga::Statement::Loop { body, continuing: Block::new(), break_if: None });
+            }
             Statement::For(header) => self.for_loop(header),
             Statement::Return(value) => {
                 let value = value.as_ref().map(|value| self.value(value));

@@ -1,6 +1,6 @@
 //! Calls of declared functions and of built-ins.
 
-use naga::{Expression, MathFunction as Math, RelationalFunction, SampleLevel};
+use naga::{DerivativeControl, Expression, ImageQuery, MathFunction as Math, RelationalFunction, SampleLevel};
 
 use super::body::Body;
 use super::place::Operand;
@@ -81,7 +81,22 @@ impl Body<'_, '_> {
             Action::Any => self.add(Expression::Relational { fun: RelationalFunction::Any, argument }),
             Action::All => self.add(Expression::Relational { fun: RelationalFunction::All, argument }),
             Action::Not => self.unary(Sign::Not, argument, result),
-            Action::Texture | Action::TextureProj => self.sample(&typed),
+            Action::Texture | Action::TextureProj => self.sample(&typed, SampleLevel::Bias),
+            Action::TextureLod => self.sample(&typed, SampleLevel::Exact),
+            Action::TextureSize => {
+                let size = self.add(Expression::ImageQuery {
+                    image: argument,
+                    query: ImageQuery::Size { level: Some(typed[1].0) },
+                });
+                self.add(Expression::As { expr: size, target: naga::Scalar::I32 })
+            }
+            Action::Bits(_) => {
+                let ty = self.lowering.ty(result);
+                self.add(Expression::Bitcast { expr: argument, ty })
+            }
+            Action::Derivative(axis) => {
+                self.add(Expression::Derivative { axis, ctrl: DerivativeControl::None, expr: argument })
+            }
         }
     }
 
@@ -99,7 +114,7 @@ impl Body<'_, '_> {
         if matches!(fun, Math::Dot | Math::Length | Math::Distance) { result } else { self.part(result, 0) }
     }
 
-    fn sample(&mut self, typed: &[(Value, Type)]) -> Value {
+    fn sample(&mut self, typed: &[(Value, Type)], level: fn(Value) -> SampleLevel) -> Value {
         let (mut coordinate, ty) = typed[1];
         if let Some((_, width @ 3..)) = ty.components() {
             let sides =
@@ -111,6 +126,6 @@ impl Body<'_, '_> {
             let v = self.plain(Operator::Subtract, one, v);
             coordinate = self.compose(Type::floats(2), vec![u, v]);
         }
-        self.texel(typed[0].0, coordinate, typed.get(2).map_or(SampleLevel::Auto, |(bias, _)| SampleLevel::Bias(*bias)))
+        self.texel(typed[0].0, coordinate, typed.get(2).map_or(SampleLevel::Auto, |(number, _)| level(*number)))
     }
 }

@@ -25,6 +25,7 @@ impl Body<'_, '_> {
         let literal = match kind {
             Some(Scalar::Bool) => Literal::Bool(value != 0.0),
             Some(Scalar::Int) => Literal::I32(value as i32),
+            Some(Scalar::Uint) => Literal::U32(value as u32),
             // The digits that naga writes for the largest float lie just above it.
             _ if (value as f32).abs() == f32::MAX => {
                 let [half, two] = [value / 2.0, 2.0].map(|number| self.scalar_constant(kind, number));

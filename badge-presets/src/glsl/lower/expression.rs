@@ -107,7 +107,7 @@ impl Body<'_, '_> {
 
     /// A scalar, vector or matrix from its scalars.
     pub fn assemble(&mut self, ty: Type, mut scalars: Vec<Value>) -> Value {
-        if let Shape::Matrix(side) = ty.shape {
+        if let Shape::Matrix(_, side) = ty.shape {
             scalars =
                 scalars.chunks(side.into()).map(|column| self.compose(Type::floats(side), column.to_vec())).collect();
         }

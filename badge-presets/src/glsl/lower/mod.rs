@@ -135,9 +135,9 @@ impl Lowering<'_> {
             (Shape::Vector(kind, width), _) => {
                 self.unnamed(TypeInner::Vector { size: size(width.into()), scalar: scalar(kind) })
             }
-            (Shape::Matrix(side), _) => self.unnamed(TypeInner::Matrix {
-                columns: size(side.into()),
-                rows: size(side.into()),
+            (Shape::Matrix(columns, rows), _) => self.unnamed(TypeInner::Matrix {
+                columns: size(columns.into()),
+                rows: size(rows.into()),
                 scalar: naga::Scalar::F32,
             }),
             (Shape::Sampler, _) => {
@@ -182,6 +182,7 @@ fn scalar(kind: Scalar) -> naga::Scalar {
     match kind {
         Scalar::Bool => naga::Scalar::BOOL,
         Scalar::Int => naga::Scalar::I32,
+        Scalar::Uint => naga::Scalar::U32,
         Scalar::Float => naga::Scalar::F32,
     }
 }

@@ -11,6 +11,11 @@ impl Body<'_, '_> {
         match sign {
             Sign::Plus => expr,
             Sign::Not => self.add(Expression::Unary { op: UnaryOperator::LogicalNot, expr }),
+            Sign::Complement => self.add(Expression::Unary { op: UnaryOperator::BitwiseNot, expr }),
+            Sign::Minus if ty.scalar() == Some(Scalar::Uint) => {
+                let zero = self.zero(ty);
+                self.binary(Operator::Subtract, [(zero, ty), (expr, ty)])
+            }
             Sign::Minus if ty.is_matrix() => {
                 let minus_one = self.constant(Type::FLOAT, &[-1.0]);
                 self.plain(Operator::Multiply, expr, minus_one)
@@ -20,12 +25,18 @@ impl Body<'_, '_> {
     }
 
     pub fn binary(&mut self, operator: Operator, mut sides: [(Value, Type); 2]) -> Value {
-        if operator.is_arithmetic() {
-            // WGSL also refuses a constant zero below any int.
-            let divides_ints = operator == Operator::Divide && sides[1].1.scalar() == Some(Scalar::Int);
-            let is_plain_number =
-                matches!(self.function.expressions[sides[1].0], Expression::Literal(Literal::I32(1..)));
-            self.defer_if_constant(&mut sides[usize::from(divides_ints && !is_plain_number)..]);
+        if operator.is_arithmetic() || operator.is_integral() {
+            // WGSL also refuses a constant zero below any int, and a constant shift of 32 or more.
+            let judges_right = matches!(operator, Operator::Divide | Operator::Remainder) || operator.is_shift();
+            let is_plain_number = matches!(
+                self.function.expressions[sides[1].0],
+                Expression::Literal(Literal::I32(1..32) | Literal::U32(1..32))
+            );
+            let first = usize::from(judges_right && sides[1].1.is_whole() && !is_plain_number);
+            self.defer_if_constant(&mut sides[first..]);
+        }
+        if operator.is_shift() && sides[1].1.scalar() == Some(Scalar::Int) {
+            sides[1].0 = self.add(Expression::As { expr: sides[1].0, target: naga::Scalar::U32 });
         }
         let [(left, a), (right, b)] = sides;
         match operator {
@@ -87,6 +98,12 @@ impl Body<'_, '_> {
             Operator::NotEqual | Operator::Xor => Binary::NotEqual,
             Operator::And => Binary::LogicalAnd,
             Operator::Or => Binary::LogicalOr,
+            Operator::Remainder => Binary::Modulo,
+            Operator::BitAnd => Binary::And,
+            Operator::BitXor => Binary::ExclusiveOr,
+            Operator::BitOr => Binary::InclusiveOr,
+            Operator::ShiftLeft => Binary::ShiftLeft,
+            Operator::ShiftRight => Binary::ShiftRight,
         };
         self.add(Expression::Binary { op, left, right })
     }

@@ -75,7 +75,7 @@ impl Body<'_, '_> {
             return self.part(base, index as usize);
         }
         let last = indexed.ty.element().map_or(0, |(_, length)| length - 1);
-        let bounds = [self.value(index), self.constant(Type::INT, &[0.0]), self.constant(Type::INT, &[last.into()])];
+        let bounds = [self.value(index), self.constant(index.ty, &[0.0]), self.constant(index.ty, &[last.into()])];
         let index = self.math(MathFunction::Clamp, &bounds);
         self.add(Expression::Access { base, index })
     }

@@ -1,6 +1,6 @@
 //! Gives every variable a first value, and every function a last `return`. WebGL does so itself, and other hosts may not.
 
-use crate::glsl::tree::{Expr, Function, Loop, Operator, Program, Statement, Storage, Type, Variable, rewrite_blocks};
+use crate::glsl::tree::{Expr, Function, Program, Statement, Storage, Type, Variable, rewrite_blocks};
 
 pub fn clear_variables(function: &mut Function, program: &Program) {
     let mut body = Vec::new();
@@ -35,15 +35,5 @@ pub(super) fn clearing(place: Expr, function: &mut Function, program: &Program) 
     let index = function.locals.len();
     function.locals.push(Variable::new("index", Type::INT, Storage::LoopIndex));
     let body = clearing(place.at(function.local(index)), function, program);
-    let (start, end, step) = (0.0, length.into(), 1.0);
-    vec![Statement::For(Box::new(Loop {
-        index,
-        start,
-        compare: Operator::Less,
-        end,
-        step,
-        turns: length,
-        body,
-        range: 0..0,
-    }))]
+    vec![Statement::counted(index, length, body)]
 }

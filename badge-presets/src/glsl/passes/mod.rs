@@ -1,9 +1,12 @@
 //! Rewrites of a checked program, one a file. Each keeps its picture, and leaves a tree that the checker would take.
 
+mod budget;
 mod clear;
 mod enclose;
 mod fold;
 mod forward;
+mod hoist;
+mod hold_arrays;
 mod inline;
 mod prune;
 mod sequence;
@@ -12,11 +15,15 @@ mod spell_out;
 mod split_array;
 mod substitute;
 mod thread;
+mod upright;
 
+pub use budget::budget;
 pub use clear::clear_variables;
 pub use enclose::{Entry, enclose};
 pub use fold::fold;
 pub use forward::forward;
+pub use hoist::hoist;
+pub use hold_arrays::hold_arrays;
 pub use inline::inline;
 pub use prune::{drop_unused_locals, prune};
 pub use sequence::{Sequence, sequence};
@@ -25,6 +32,7 @@ pub use spell_out::{Spell, spell_out};
 pub use split_array::split_array;
 pub use substitute::substitute;
 pub use thread::thread_globals;
+pub use upright::upright;
 
 use super::link::Linked;
 use super::tree::{Function, Program};

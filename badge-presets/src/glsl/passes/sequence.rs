@@ -4,13 +4,15 @@
 //! and HLSL runs both sides of `&&`, `||` and `? :`.
 
 use crate::glsl::tree::{
-    Expr, ExprKind, Function, Known, Operator, Program, Sign, Statement, Storage, Type, Visit, rewrite_blocks,
+    Expr, ExprKind, Function, Known, Operator, Program, Statement, Storage, Type, Visit, rewrite_blocks,
 };
 
 /// Which statements to take apart.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Sequence {
-    /// Those that are a comma expression, or hold one with a `void` side.
+    /// Those that hold a comma with a `void` side.
+    VoidCommas,
+    /// Those, and those that are a comma expression.
     Commas,
     All,
 }
@@ -21,7 +23,9 @@ pub fn sequence(function: &mut Function, program: &Program, which: Sequence) {
     let mut body = std::mem::take(function.statements_mut());
     let mut sequencer = Sequencer { function, program };
     rewrite_blocks(&mut body, &mut |mut statement, out| match &mut statement {
-        Statement::Evaluate(expr) if which == Sequence::All || is_comma(expr) || expr.any(is_void_comma) => {
+        Statement::Evaluate(expr)
+            if which == Sequence::All || (which == Sequence::Commas && is_comma(expr)) || expr.any(is_void_comma) =>
+        {
             sequencer.effects(expr.take(), out);
         }
         _ => {
@@ -72,8 +76,7 @@ impl Sequencer<'_> {
             {
                 let first = self.value(sides[0].take(), out);
                 let result = self.held(first, out);
-                let negated = || Expr::new(ExprKind::Unary(Sign::Not, Box::new(result.clone())), Type::BOOL);
-                let goes_on = if *operator == Operator::And { result.clone() } else { negated() };
+                let goes_on = if *operator == Operator::And { result.clone() } else { result.clone().not() };
                 out.push(Statement::If(goes_on, self.assigning(&result, sides[1].take()), Vec::new()));
                 result
             }

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::each_function;
 use crate::glsl::builtins::{Action, Builtin};
 use crate::glsl::tree::{
-    Expr, ExprKind, Function, Known, Operator, Program, Shape, Sign, Statement, Storage, Type, Variable, Visit,
+    Expr, ExprKind, Function, Known, Operator, Program, Shape, Statement, Storage, Type, Variable, Visit,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,6 +35,7 @@ pub fn spell_out(program: &mut Program, what: Spell) {
 fn helper_name(expr: &Expr, what: Spell, program: &Program) -> Option<String> {
     let operands = expr.kind.operands();
     match &expr.kind {
+        ExprKind::Construct(_) if expr.ty.array.is_some() => None,
         ExprKind::Construct(_) => (!is_plain(expr.ty, operands)).then(|| format!("to_{}", program.describe(expr.ty))),
         _ if what == Spell::Constructors => None,
         ExprKind::Builtin(builtin, _) if matches!(builtin.action, Action::Mod | Action::TextureProj) => {
@@ -58,7 +59,7 @@ fn is_plain(ty: Type, arguments: &[Expr]) -> bool {
     let is_alike = arguments.iter().all(|argument| argument.ty.scalar() == ty.scalar() && !argument.ty.is_matrix());
     match ty.shape {
         Shape::Struct(_) => false,
-        Shape::Matrix(size) => arguments.iter().all(|argument| argument.ty == Type::floats(size)),
+        Shape::Matrix(_, rows) => arguments.iter().all(|argument| argument.ty == Type::floats(rows)),
         _ => (is_alike && (given == 1 || given == count(ty))) || (given == 1 && ty.is_scalar()),
     }
 }
@@ -79,9 +80,7 @@ fn helper(name: &str, expr: &Expr, program: &Program) -> Function {
         }
         (ExprKind::Builtin(Builtin { name, action: Action::Compare(_), .. }, _), _) => Expr::builtin(name, given),
         (ExprKind::Binary(Operator::Equal, _), [a, b]) => same(a, b, program),
-        (ExprKind::Binary(..), [a, b]) => {
-            Expr::new(ExprKind::Unary(Sign::Not, Box::new(same(a, b, program))), Type::BOOL)
-        }
+        (ExprKind::Binary(..), [a, b]) => same(a, b, program).not(),
         (_, [picture, place, bias @ ..]) if picture.ty == Type::SAMPLER => {
             let depth = place.clone().swizzle(&[program.size_of(place.ty) as u8 - 1]);
             let flat = place.clone().swizzle(&[0, 1]).with(Operator::Divide, depth);
@@ -116,7 +115,7 @@ fn constructed(ty: Type, arguments: &[Expr]) -> Expr {
     let cells: Vec<Expr> =
         ty.arrange(arguments, &given.iter().collect::<Vec<_>>(), &zero, &one).into_iter().cloned().collect();
     match ty.shape {
-        Shape::Matrix(size) => {
+        Shape::Matrix(_, size) => {
             of(ty, cells.chunks(size.into()).map(|column| of(Type::floats(size), column.into())).collect())
         }
         _ => of(ty, cells),
@@ -126,5 +125,13 @@ fn constructed(ty: Type, arguments: &[Expr]) -> Expr {
 fn same(a: &Expr, b: &Expr, program: &Program) -> Expr {
     let parts = 0..program.parts_of(a.ty).len();
     let each = parts.map(|index| same(&program.part(a.clone(), index), &program.part(b.clone(), index), program));
-    each.reduce(|all, next| all.with(Operator::And, next)).unwrap_or_else(|| a.clone().with(Operator::Equal, b.clone()))
+    all_of(&each.collect::<Vec<_>>()).unwrap_or_else(|| a.clone().with(Operator::Equal, b.clone()))
+}
+
+/// In halves, so that a long array makes no deep tree.
+fn all_of(conditions: &[Expr]) -> Option<Expr> {
+    match conditions.split_at(conditions.len() / 2) {
+        ([], rest) => rest.first().cloned(),
+        (first, second) => Some(all_of(first)?.with(Operator::And, all_of(second)?)),
+    }
 }

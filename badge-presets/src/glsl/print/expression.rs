@@ -3,14 +3,13 @@
 use std::fmt::Write;
 
 use super::{Dialect, Printer, Style};
-use crate::glsl::builtins::Action;
 use crate::glsl::tree::{Expr, ExprKind, Operator, Shape, Sign, Type};
 
 const COMMA: u8 = 0;
 pub(super) const ASSIGNMENT: u8 = 1;
 pub(super) const TERNARY: u8 = 2;
-pub(super) const PREFIX: u8 = 10;
-pub(super) const POSTFIX: u8 = 11;
+pub(super) const PREFIX: u8 = 14;
+pub(super) const POSTFIX: u8 = 15;
 
 fn precedence(expr: &Expr) -> u8 {
     match &expr.kind {
@@ -21,10 +20,14 @@ fn precedence(expr: &Expr) -> u8 {
             Operator::Or => 3,
             Operator::Xor => 4,
             Operator::And => 5,
-            Operator::Equal | Operator::NotEqual => 6,
-            Operator::Less | Operator::LessEqual | Operator::Greater | Operator::GreaterEqual => 7,
-            Operator::Add | Operator::Subtract => 8,
-            Operator::Multiply | Operator::Divide => 9,
+            Operator::BitOr => 6,
+            Operator::BitXor => 7,
+            Operator::BitAnd => 8,
+            Operator::Equal | Operator::NotEqual => 9,
+            Operator::Less | Operator::LessEqual | Operator::Greater | Operator::GreaterEqual => 10,
+            Operator::ShiftLeft | Operator::ShiftRight => 11,
+            Operator::Add | Operator::Subtract => 12,
+            Operator::Multiply | Operator::Divide | Operator::Remainder => 13,
         },
         ExprKind::Unary(..) | ExprKind::Increment { postfix: false, .. } => PREFIX,
         _ => POSTFIX,
@@ -46,6 +49,7 @@ impl Printer<'_> {
             Type::FLOAT if self.dialect == Dialect::Godot => return self.godot_float(value as f32),
             Type::BOOL => write!(self.out, "{}", value != 0.0),
             Type::INT => write!(self.out, "{}", value as i32),
+            _ if ty.is_whole() => write!(self.out, "{}u", value as u32),
             _ => write!(self.out, "{:?}", value as f32),
         }
         .expect("a String takes any write");
@@ -69,7 +73,7 @@ impl Printer<'_> {
         let is_written = match self.dialect {
             Dialect::Godot => self.godot_expression(expr),
             Dialect::Hlsl => self.hlsl_expression(expr),
-            Dialect::Es100 | Dialect::Es300 => false,
+            Dialect::WebGl1 | Dialect::WebGl2 | Dialect::Es300 => false,
         };
         if is_written {
             return;
@@ -84,6 +88,7 @@ impl Printer<'_> {
                     Sign::Plus => "+",
                     Sign::Minus => "-",
                     Sign::Not => "!",
+                    Sign::Complement => "~",
                 });
                 self.expression(operand, PREFIX);
             }
@@ -104,13 +109,15 @@ impl Printer<'_> {
                 self.expression(&operands[1], ASSIGNMENT);
             }
             ExprKind::Construct(_) => {
-                self.type_name(expr.ty);
+                self.sized_type_name(expr.ty);
                 self.call("", operands);
             }
-            ExprKind::Builtin(builtin, _) if builtin.reads_texture() && self.dialect == Dialect::Es300 => {
-                self.call(if builtin.action == Action::Texture { "texture" } else { "textureProj" }, operands);
+            ExprKind::Builtin(builtin, _)
+                if builtin.reads_texture() && matches!(self.dialect, Dialect::WebGl2 | Dialect::Es300) =>
+            {
+                self.call(&builtin.name.replace("2D", ""), operands);
             }
-            ExprKind::Builtin(builtin, _) if builtin.reads_texture() && self.dialect != Dialect::Es100 => {
+            ExprKind::Builtin(builtin, _) if builtin.reads_texture() && self.dialect != Dialect::WebGl1 => {
                 let bias = Expr::floats(&[0.0]);
                 self.call("readTexture", operands.iter().chain([&bias]).take(3));
             }

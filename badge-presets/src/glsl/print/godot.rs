@@ -6,20 +6,37 @@ use super::Printer;
 use super::expression::{PREFIX, TERNARY};
 use crate::glsl::builtins::Action;
 use crate::glsl::link::Linked;
-use crate::glsl::tree::{Expr, ExprKind, Operator, Scalar, Sign, Storage, Type, Visit};
+use crate::glsl::tree::{
+    Expr, ExprKind, Operator, Scalar, Shape, Sign, Statement, Storage, Type, Visit, each_statement,
+};
 
-/// The first construct that Godot 3 lacks, and that no pass writes another way.
-pub fn lacks(linked: &Linked<'_>) -> Option<&'static str> {
+pub fn lacks(linked: &Linked<'_>) -> Option<String> {
     let program = linked.program;
     let array = linked.globals.iter().map(|&id| &program.globals[id].variable).find(|global| global.ty.array.is_some());
     let mut found = (!linked.structs.is_empty()).then_some("a struct").or(array.map(|array| match array.storage {
         Storage::Uniform => "an index into an array of uniforms that is not a plain number",
         _ => "an array at file scope",
     }));
-    for &id in &linked.functions {
-        program.functions[id].statements().walk(&mut |expr| found = found.or_else(|| lacking(expr)));
+    for function in linked.functions.iter().map(|id| &program.functions[*id]) {
+        let types = function.locals.iter().map(|local| local.ty).chain([function.result]);
+        found = found.or_else(|| types.filter_map(lacking_type).next()).or(function.result.array.and(Some(ARRAY)));
+        function.statements().walk(&mut |expr| found = found.or_else(|| lacking(expr).or(lacking_type(expr.ty))));
+        each_statement(function.statements(), &mut |statement| {
+            found = found
+                .or(matches!(statement, Statement::Declare(_, Some(init)) if init.ty.array.is_some()).then_some(ARRAY));
+        });
     }
-    found
+    found.map(String::from)
+}
+
+const ARRAY: &str = "an array as a value";
+
+fn lacking_type(ty: Type) -> Option<&'static str> {
+    match ty.shape {
+        Shape::Vector(Scalar::Uint, _) => Some("`uint`"),
+        Shape::Matrix(columns, rows) if columns != rows => Some("a matrix that is not square"),
+        _ => None,
+    }
 }
 
 fn lacking(expr: &Expr) -> Option<&'static str> {
@@ -27,6 +44,8 @@ fn lacking(expr: &Expr) -> Option<&'static str> {
     let mixes_matrix = || operands.iter().any(|side| side.ty.is_matrix()) && operands[0].ty != operands[1].ty;
     Some(match &expr.kind {
         ExprKind::Call(..) if operands.iter().any(|argument| argument.ty.array.is_some()) => "an array as an argument",
+        ExprKind::Construct(_) | ExprKind::Assign(..) if expr.ty.array.is_some() => ARRAY,
+        ExprKind::Binary(..) if operands[0].ty.array.is_some() => ARRAY,
         ExprKind::Index(_) if matches!(operands[1].kind, ExprKind::Literal(_)) => return None,
         ExprKind::Index(_) if operands[0].ty.array.is_none() => "a vector or matrix index that is not a plain number",
         ExprKind::Increment { target, .. } if !target.ty.is_scalar() => "`++` or `--` on a vector or matrix",
@@ -39,6 +58,7 @@ fn lacking(expr: &Expr) -> Option<&'static str> {
         }
         ExprKind::Builtin(builtin, _) => match builtin.action {
             Action::TextureProj => "`texture2DProj`",
+            Action::TextureLod | Action::TextureSize => "`textureLod`, `textureSize` or `texelFetch`",
             Action::Math(Math::Reflect | Math::Refract) if expr.ty != Type::floats(3) => {
                 "`reflect` or `refract` on anything but a vec3"
             }
@@ -73,6 +93,23 @@ impl Printer<'_> {
                 self.out.push(')');
             }
             ExprKind::Binary(Operator::Xor, sides) => self.infix(&sides[..], [PREFIX; 2], "!=", ""),
+            // It takes no number beside a vector here.
+            ExprKind::Binary(operator, _) | ExprKind::Assign(Some(operator), _)
+                if operator.is_integral() && expr.kind.operands().iter().any(|side| side.ty != expr.ty) =>
+            {
+                let mut widened = expr.clone();
+                for side in widened.kind.operands_mut().iter_mut().filter(|side| side.ty != expr.ty) {
+                    *side = Expr::new(ExprKind::Construct(vec![side.take()]), expr.ty);
+                }
+                self.full_expression(&widened);
+            }
+            // It takes the `min` of two ints for a float.
+            ExprKind::Builtin(builtin, arguments) if expr.ty.is_whole() => {
+                self.type_name(expr.ty);
+                self.out.push('(');
+                self.call(builtin.name, arguments);
+                self.out.push(')');
+            }
             // It cannot read one of these inside another.
             ExprKind::Ternary(parts) => self.ternary(&parts[..], TERNARY + 1),
             _ => return false,

@@ -2,12 +2,24 @@
 //!
 //! A GLSL matrix is printed with its columns as HLSL's rows, so indices and constructors stay, and products swap sides.
 
-use naga::MathFunction as Math;
+use naga::{DerivativeAxis as Axis, MathFunction as Math};
 
 use super::Printer;
 use super::expression::{POSTFIX, PREFIX};
 use crate::glsl::builtins::{Action, Builtin};
-use crate::glsl::tree::{Expr, ExprKind, Known, Operator, Scalar, Shape, Type};
+use crate::glsl::link::Linked;
+use crate::glsl::tree::{Expr, ExprKind, Known, Operator, Scalar, Shape, Type, Visit};
+
+const MATRICES: [[&str; 3]; 3] =
+    [["float2x2", "float2x3", "float2x4"], ["float3x2", "float3x3", "float3x4"], ["float4x2", "float4x3", "float4x4"]];
+
+pub(super) fn lacks(linked: &Linked<'_>) -> Option<String> {
+    let reads_by_level = |expr: &Expr| matches!(expr.kind, ExprKind::Builtin(builtin, _) if matches!(builtin.action, Action::TextureLod | Action::TextureSize));
+    linked.functions.iter().map(|id| &linked.program.functions[*id]).find_map(|function| match function.result.array {
+        Some(_) => Some("a function that returns an array".into()),
+        None => function.statements().any(reads_by_level).then(|| "`textureLod`, `textureSize` or `texelFetch`".into()),
+    })
+}
 
 pub(super) fn keyword(ty: Type) -> &'static str {
     match ty.shape {
@@ -15,7 +27,8 @@ pub(super) fn keyword(ty: Type) -> &'static str {
         Shape::Vector(Scalar::Bool, width) => ["bool", "bool2", "bool3", "bool4"][usize::from(width) - 1],
         Shape::Vector(Scalar::Int, width) => ["int", "int2", "int3", "int4"][usize::from(width) - 1],
         Shape::Vector(Scalar::Float, width) => ["float", "float2", "float3", "float4"][usize::from(width) - 1],
-        Shape::Matrix(size) => ["float2x2", "float3x3", "float4x4"][usize::from(size) - 2],
+        Shape::Vector(Scalar::Uint, width) => ["uint", "uint2", "uint3", "uint4"][usize::from(width) - 1],
+        Shape::Matrix(columns, rows) => MATRICES[usize::from(columns) - 2][usize::from(rows) - 2],
         Shape::Void | Shape::Struct(_) => "void",
     }
 }
@@ -42,6 +55,12 @@ impl Printer<'_> {
     pub(super) fn hlsl_expression(&mut self, expr: &Expr) -> bool {
         let operands = expr.kind.operands();
         match (&expr.kind, operands) {
+            (ExprKind::Construct(_), _) if expr.ty.array.is_some() => {
+                let start = self.out.len();
+                self.call("", operands);
+                self.out.replace_range(start..=start, "{");
+                self.out.replace_range(self.out.len() - 1.., "}");
+            }
             (ExprKind::Construct(_), [only]) => self.cast(expr.ty, |printer| printer.expression(only, POSTFIX)),
             (ExprKind::Binary(Operator::Multiply, _), [a, b]) if is_product(operands) => self.call("mul", [b, a]),
             (ExprKind::Assign(Some(Operator::Multiply), _), [a, b]) if is_product(operands) => {
@@ -59,7 +78,7 @@ impl Printer<'_> {
                 self.expression(whole, POSTFIX);
                 self.call(
                     "[clamp",
-                    [index, &Expr::constant(Type::INT, &[0.0]), &Expr::constant(Type::INT, &[last.into()])],
+                    [index, &Expr::constant(index.ty, &[0.0]), &Expr::constant(index.ty, &[last.into()])],
                 );
                 self.out.push(']');
             }
@@ -82,6 +101,12 @@ impl Printer<'_> {
                 return self.expression(&along_x(builtin, arguments), POSTFIX);
             }
             Action::Math(Math::Refract) => return self.call("refract", arguments),
+            Action::Math(Math::Round) => "round",
+            Action::Bits(Scalar::Float) => "asfloat",
+            Action::Bits(Scalar::Uint) => "asuint",
+            Action::Bits(_) => "asint",
+            Action::Derivative(Axis::X) => "ddx",
+            Action::Derivative(Axis::Y) => "ddy",
             Action::Math(Math::Mix) => "lerp",
             Action::Math(Math::Fract) => "frac",
             Action::Math(Math::InverseSqrt) => "rsqrt",

@@ -8,16 +8,17 @@ mod godot;
 mod hlsl;
 mod names;
 
-pub use godot::lacks as godot_lacks;
-
 use super::link::Linked;
 use super::tree::{Expr, Function, Loop, Operator, Shape, Statement, Storage, Type};
 use names::Names;
 
-/// All but the first take a program that has been through `enclose`, and through the passes that they name.
+/// All but the first two take a program that has been through `enclose`, and through the passes that they name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialect {
-    Es100,
+    /// A whole shader, for a program that `needs_es300` finds nothing in.
+    WebGl1,
+    /// A whole shader, after `hoist`.
+    WebGl2,
     /// The host states the version and the precision.
     Es300,
     /// After `spell_out`, `sequence` and `thread_globals`. The host declares the uniforms, and
@@ -35,13 +36,26 @@ pub enum Style {
     Readable,
 }
 
+/// The first construct that a dialect lacks, and that no pass writes another way.
+pub fn lacks(linked: &Linked<'_>, dialect: Dialect) -> Option<String> {
+    match dialect {
+        Dialect::WebGl1 => super::needs_es300(linked),
+        Dialect::WebGl2 | Dialect::Es300 => None,
+        Dialect::Godot => godot::lacks(linked),
+        Dialect::Hlsl => hlsl::lacks(linked),
+    }
+}
+
 /// One string for each top-level declaration. Those of a library are the same text in every program.
 pub fn print(linked: &Linked<'_>, dialect: Dialect, style: Style) -> Vec<String> {
-    let names = Names::new(linked, dialect != Dialect::Es100);
+    let names = Names::new(linked, dialect);
     let (locals, pieces, out) = (Vec::new(), Vec::new(), String::new());
     let mut printer = Printer { linked, dialect, style, names, locals, pieces, out, indent: 0 };
-    for (kind, is_used) in [("float", true), ("int", linked.uses_ints)] {
-        if is_used && dialect == Dialect::Es100 {
+    if dialect == Dialect::WebGl2 {
+        printer.pieces.push("#version 300 es\n".into());
+    }
+    for (kind, is_used) in [("float", true), ("int", linked.uses_ints || dialect == Dialect::WebGl2)] {
+        if is_used && matches!(dialect, Dialect::WebGl1 | Dialect::WebGl2) {
             printer.line(&format!("precision highp {kind};"));
             printer.cut();
         }
@@ -112,6 +126,11 @@ impl Printer<'_> {
         }
     }
 
+    fn sized_type_name(&mut self, ty: Type) {
+        self.type_name(ty);
+        self.out.extend(ty.array.map(|length| format!("[{length}]")));
+    }
+
     fn declarator(&mut self, storage: Storage, ty: Type, name: &str) {
         self.out.push_str(match storage {
             Storage::Const => "const ",
@@ -149,6 +168,7 @@ impl Printer<'_> {
     fn global(&mut self, id: usize) {
         let global = &self.linked.program.globals[id];
         match (global.variable.storage, self.dialect) {
+            (Storage::FragColor, Dialect::WebGl2) => self.out.push_str("out "),
             (Storage::FragCoord | Storage::FragColor, _) | (Storage::Uniform, Dialect::Godot | Dialect::Hlsl) => return,
             (_, Dialect::Hlsl) => self.out.push_str("static "),
             _ => {}
@@ -172,7 +192,8 @@ impl Printer<'_> {
             Style::Readable => self.names.readable_locals(function),
         };
         self.line("");
-        self.declarator(Storage::Plain, function.result, &self.names.functions[&id].clone());
+        self.sized_type_name(function.result);
+        self.out.extend([" ", &self.names.functions[&id]]);
         self.out.push('(');
         for parameter in 0..function.arity {
             self.spaced(if parameter > 0 { ", " } else { "" });
@@ -228,6 +249,11 @@ impl Printer<'_> {
                     self.spaced(" else ");
                     self.block(function, reject);
                 }
+                return self.line("");
+            }
+            Statement::Repeat(body) => {
+                self.spaced("while (true) ");
+                self.block(function, body);
                 return self.line("");
             }
             Statement::For(header) => return self.for_loop(function, header),

@@ -2,6 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::Dialect;
 use crate::glsl::tree::{Function, Storage};
 use crate::glsl::{builtins, lex::is_reserved, link::Linked};
 
@@ -18,7 +19,8 @@ pub struct Names {
 }
 
 impl Names {
-    pub fn new(linked: &Linked<'_>, is_portable: bool) -> Self {
+    pub fn new(linked: &Linked<'_>, dialect: Dialect) -> Self {
+        let is_portable = dialect != Dialect::WebGl1;
         let program = linked.program;
         let mut names = Self { is_portable, ..Self::default() };
         // Hosts know the inputs and `main` by name, and programs share a library's text, so those choose first.
@@ -27,7 +29,10 @@ impl Names {
             .iter()
             .partition(|&&id| !matches!(program.globals[id].variable.storage, Storage::Plain | Storage::Const));
         for id in inputs {
-            let name = program.globals[id].variable.name.to_string();
+            let name = match &program.globals[id].variable {
+                color if color.storage == Storage::FragColor && dialect == Dialect::WebGl2 => "color".into(),
+                other => other.name.to_string(),
+            };
             names.taken.insert(name.clone());
             names.globals.insert(id, name);
         }
@@ -46,7 +51,7 @@ impl Names {
     }
 
     pub fn field(&self, name: &str, index: usize) -> String {
-        if self.is_portable { format!("m{index}{name}") } else { name.to_owned() }
+        if self.is_portable || is_reserved(name) { format!("m{index}{name}") } else { name.to_owned() }
     }
 
     pub fn readable_locals(&self, function: &Function) -> Vec<String> {
@@ -87,8 +92,12 @@ impl Names {
 
     /// `wanted` if it is free, or else `wanted` with a number, counting from `first`.
     fn free_name(&self, wanted: &str, first: usize, locals: &FxHashSet<String>) -> String {
-        let is_free =
-            |name: &String| !self.taken.contains(name) && !locals.contains(name) && builtins::find(name).is_none();
+        let is_free = |name: &String| {
+            !self.taken.contains(name)
+                && !locals.contains(name)
+                && builtins::named(name).next().is_none()
+                && !is_reserved(name)
+        };
         if let Some(name) = Some(wanted.to_owned()).filter(|name| !self.is_portable && is_free(name)) {
             return name;
         }

@@ -1,5 +1,7 @@
 //! Operators, constructors and built-ins, in scalar operations.
 
+use naga::MathFunction as Math;
+
 use super::{Op, Scalars, Values, maths};
 use crate::glsl::builtins::Action;
 use crate::glsl::tree::{Expr, ExprKind, Operator, Program, Scalar, Sign, Type};
@@ -10,6 +12,10 @@ pub fn compute<S: Scalars>(s: &mut S, program: &Program, expr: &Expr, values: &[
     match &expr.kind {
         ExprKind::Unary(Sign::Plus, _) => a.clone(),
         ExprKind::Unary(Sign::Not, _) => not(s, a),
+        ExprKind::Unary(Sign::Complement, _) => {
+            let ones = s.int(-1);
+            s.each(Op::Xor, a, &[ones])
+        }
         ExprKind::Unary(Sign::Minus, _) => {
             let unit = Type::vector(expr.ty.scalar().unwrap_or(Scalar::Float), 1);
             let minus_one = s.literal(unit, -1.0);
@@ -31,6 +37,12 @@ pub fn compute<S: Scalars>(s: &mut S, program: &Program, expr: &Expr, values: &[
         ExprKind::Builtin(builtin, _) => {
             let b = &values[values.len() - 1];
             match builtin.action {
+                Action::Math(function) if expr.ty.is_whole() => maths::whole(s, function, expr.ty, values),
+                Action::Math(Math::Transpose) => {
+                    let rows = expr.ty.element().map_or(1, |(_, count)| count as usize);
+                    (0..rows).flat_map(|row| a.iter().skip(row).step_by(rows)).copied().collect()
+                }
+                Action::Bits(_) => a.clone(),
                 Action::Math(function) => maths::apply(s, function, values),
                 Action::Mod => {
                     let quotient = s.each(Op::Divide, a, b);
@@ -40,13 +52,13 @@ pub fn compute<S: Scalars>(s: &mut S, program: &Program, expr: &Expr, values: &[
                 }
                 Action::MatrixCompMult => s.each(Op::Multiply, a, b),
                 Action::Compare(operator) => {
-                    let is_float = operands[0].ty.scalar() == Some(Scalar::Float);
-                    a.iter().zip(b).map(|(a, b)| compare(s, operator, is_float, *a, *b)).collect()
+                    let kind = operands[0].ty.scalar().expect("it compares vectors");
+                    a.iter().zip(b).map(|(a, b)| compare(s, operator, kind, *a, *b)).collect()
                 }
                 Action::Any => Values::<S>::from_elem(s.reduce(Op::Or, a), 1),
                 Action::All => Values::<S>::from_elem(s.reduce(Op::And, a), 1),
                 Action::Not => not(s, a),
-                Action::Texture | Action::TextureProj => unreachable!("a texture is read, not computed"),
+                _ => unreachable!("textures and derivatives are the caller's"),
             }
         }
         _ => unreachable!("variables, assignments and calls are the caller's"),
@@ -72,23 +84,31 @@ pub fn binary<S: Scalars>(
     a: &[S::Value],
     b: &[S::Value],
 ) -> Values<S> {
-    let is_float = types[0].scalar() == Some(Scalar::Float);
-    let either = |float: Op, int: Op| if is_float { float } else { int };
+    let either = |float: Op, int: Op| if types[0].is_whole() { int } else { float };
+    let signed = |int: Op, uint: Op| if types[0].scalar() == Some(Scalar::Uint) { uint } else { int };
     let op = match operator {
-        Operator::Multiply => match types.iter().find(|ty| ty.is_matrix()).and_then(|ty| ty.element()) {
-            Some((_, size)) if a.len() > 1 && b.len() > 1 => return matrix_product(s, a, b, size as usize),
+        Operator::Multiply => match types[0].element() {
+            Some((_, size)) if types.iter().any(|ty| ty.is_matrix()) && b.len() > 1 => {
+                return matrix_product(s, a, b, size as usize);
+            }
             _ => either(Op::Multiply, Op::IntMultiply),
         },
+        Operator::Remainder => {
+            let quotient = binary(s, program, Operator::Divide, types, a, b);
+            let taken = s.each(Op::IntMultiply, &quotient, b);
+            return s.each(Op::IntSubtract, a, &taken);
+        }
+        Operator::ShiftLeft => Op::ShiftLeft,
+        Operator::ShiftRight => signed(Op::ShiftRight, Op::UintShiftRight),
         Operator::Add => either(Op::Add, Op::IntAdd),
         Operator::Subtract => either(Op::Subtract, Op::IntSubtract),
-        Operator::Divide => either(Op::Divide, Op::IntDivide),
-        Operator::And => Op::And,
-        Operator::Or => Op::Or,
-        Operator::Xor => Op::Xor,
+        Operator::Divide => either(Op::Divide, signed(Op::IntDivide, Op::UintDivide)),
+        Operator::And | Operator::BitAnd => Op::And,
+        Operator::Or | Operator::BitOr => Op::Or,
+        Operator::Xor | Operator::BitXor => Op::Xor,
         _ => {
             let pairs = kinds(program, types[0]).into_iter().zip(a.iter().zip(b));
-            let each: Values<S> =
-                pairs.map(|(kind, (a, b))| compare(s, operator, kind == Scalar::Float, *a, *b)).collect();
+            let each: Values<S> = pairs.map(|(kind, (a, b))| compare(s, operator, kind, *a, *b)).collect();
             let join = if operator == Operator::NotEqual { Op::Or } else { Op::And };
             return Values::<S>::from_elem(s.reduce(join, &each), 1);
         }
@@ -104,14 +124,15 @@ pub fn kinds(program: &Program, ty: Type) -> Vec<Scalar> {
     }
 }
 
-fn compare<S: Scalars>(s: &mut S, operator: Operator, is_float: bool, a: S::Value, b: S::Value) -> S::Value {
-    let (op, a, b, is_inverse) = match (operator, is_float) {
-        (Operator::Greater, _) => return compare(s, Operator::Less, is_float, b, a),
-        (Operator::GreaterEqual, _) => return compare(s, Operator::LessEqual, is_float, b, a),
+pub(super) fn compare<S: Scalars>(s: &mut S, operator: Operator, kind: Scalar, a: S::Value, b: S::Value) -> S::Value {
+    let less = if kind == Scalar::Uint { Op::UintLess } else { Op::IntLess };
+    let (op, a, b, is_inverse) = match (operator, kind == Scalar::Float) {
+        (Operator::Greater, _) => return compare(s, Operator::Less, kind, b, a),
+        (Operator::GreaterEqual, _) => return compare(s, Operator::LessEqual, kind, b, a),
         (Operator::Less, true) => (Op::Less, a, b, false),
-        (Operator::Less, false) => (Op::IntLess, a, b, false),
+        (Operator::Less, false) => (less, a, b, false),
         (Operator::LessEqual, true) => (Op::LessEqual, a, b, false),
-        (Operator::LessEqual, false) => (Op::IntLess, b, a, true),
+        (Operator::LessEqual, false) => (less, b, a, true),
         (_, true) => (Op::Equal, a, b, operator == Operator::NotEqual),
         (_, false) => (Op::IntEqual, a, b, operator == Operator::NotEqual),
     };
@@ -129,9 +150,11 @@ fn convert<S: Scalars>(s: &mut S, value: S::Value, from: Scalar, to: Scalar) -> 
         _ if from == to => value,
         (_, Scalar::Bool) => {
             let zero = s.int(0);
-            compare(s, Operator::NotEqual, from == Scalar::Float, value, zero)
+            compare(s, Operator::NotEqual, from, value, zero)
         }
+        (Scalar::Float, Scalar::Uint) => s.unary(Op::ToUint, value),
         (Scalar::Float, _) => s.unary(Op::ToInt, value),
+        (Scalar::Uint, Scalar::Float) => s.unary(Op::UintToFloat, value),
         (_, Scalar::Float) => s.unary(Op::ToFloat, value),
         _ => value,
     }

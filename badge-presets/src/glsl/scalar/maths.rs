@@ -5,7 +5,9 @@ use std::f32::consts::{LN_2, LOG2_E, PI};
 use naga::MathFunction as Math;
 use smallvec::smallvec;
 
+use super::expression::compare;
 use super::{Op, Scalars, Values};
+use crate::glsl::tree::{Operator, Type};
 
 pub(super) fn apply<S: Scalars>(s: &mut S, function: Math, arguments: &[Values<S>]) -> Values<S> {
     let argument = |index: usize| &arguments[index.min(arguments.len() - 1)][..];
@@ -43,11 +45,51 @@ pub(super) fn apply<S: Scalars>(s: &mut S, function: Math, arguments: &[Values<S
             let bounce = s.each(Op::Multiply, b, &[twice]);
             s.each(Op::Subtract, a, &bounce)
         }
+        Math::Determinant => smallvec![determinant(s, a)],
         Math::Refract => refract(s, a, b, c[0]),
         _ => (0..a.len().max(b.len()).max(c.len()))
             .map(|i| component(s, function, a[i % a.len()], b[i % b.len()], c[i % c.len()]))
             .collect(),
     }
+}
+
+/// `abs`, `sign`, `min`, `max` and `clamp`, of ints or uints.
+pub(super) fn whole<S: Scalars>(s: &mut S, function: Math, ty: Type, arguments: &[Values<S>]) -> Values<S> {
+    let (kind, count) = ty.components().expect("it is a number or a vector");
+    let (zero, minus_one, one) = (s.int(0), s.int(-1), s.int(1));
+    let mut each = |index: usize| {
+        let [a, b, c] = [0, 1, 2].map(|which| &arguments[which % arguments.len()]).map(|own| own[index % own.len()]);
+        let negated = s.op(Op::IntSubtract, zero, a);
+        let mut unless_beyond = |value, operator: Operator, bound| {
+            let is_beyond = compare(s, operator, kind, value, bound);
+            s.select(is_beyond, bound, value)
+        };
+        let (least, most) = match function {
+            Math::Abs => (negated, None),
+            Math::Max => (b, None),
+            Math::Min => (a, Some(b)),
+            Math::Sign => (minus_one, Some(one)),
+            _ => (b, Some(c)),
+        };
+        let raised = unless_beyond(a, Operator::Less, least);
+        most.map_or(raised, |most| unless_beyond(raised, Operator::Greater, most))
+    };
+    (0..count).map(&mut each).collect()
+}
+
+/// By the minors of its first column.
+fn determinant<S: Scalars>(s: &mut S, cells: &[S::Value]) -> S::Value {
+    let size = cells.len().isqrt();
+    if size == 1 {
+        return cells[0];
+    }
+    let zero = s.float(0.0);
+    (0..size).fold(zero, |sum, row| {
+        let minor: Values<S> = (size..cells.len()).filter(|at| at % size != row).map(|at| cells[at]).collect();
+        let minor = determinant(s, &minor);
+        let term = s.op(Op::Multiply, cells[row], minor);
+        s.op(if row % 2 == 0 { Op::Add } else { Op::Subtract }, sum, term)
+    })
 }
 
 fn refract<S: Scalars>(s: &mut S, ray: &[S::Value], normal: &[S::Value], eta: S::Value) -> Values<S> {
@@ -68,6 +110,19 @@ fn component<S: Scalars>(s: &mut S, function: Math, a: S::Value, b: S::Value, c:
     let (op, left, right) = match function {
         Math::Abs => (Op::Abs, a, a),
         Math::Floor => (Op::Floor, a, a),
+        Math::Trunc => (Op::Trunc, a, a),
+        Math::Round => (Op::Round, a, a),
+        Math::Sinh | Math::Cosh => {
+            let (up, one) = (component(s, Math::Exp, a, a, a), s.float(1.0));
+            let down = s.op(Op::Divide, one, up);
+            (Op::Multiply, s.op(if function == Math::Sinh { Op::Subtract } else { Op::Add }, up, down), s.float(0.5))
+        }
+        // Far out it is 1, and its parts would overflow.
+        Math::Tanh => {
+            let [low, high] = [-15.0, 15.0].map(|bound| s.float(bound));
+            let near = component(s, Math::Clamp, a, low, high);
+            (Op::Divide, component(s, Math::Sinh, near, a, a), component(s, Math::Cosh, near, a, a))
+        }
         Math::Sqrt => (Op::Sqrt, a, a),
         Math::Sin => (Op::Sin, a, a),
         Math::Cos => (Op::Cos, a, a),
@@ -113,7 +168,7 @@ fn component<S: Scalars>(s: &mut S, function: Math, a: S::Value, b: S::Value, c:
             let falling = s.with(Op::Multiply, share, -2.0);
             (Op::Multiply, s.op(Op::Multiply, share, share), s.with(Op::Add, falling, 3.0))
         }
-        other => unreachable!("{other:?} is not in GLSL ES 1.00"),
+        other => unreachable!("{other:?} is no built-in"),
     };
     s.op(op, left, right)
 }

@@ -33,7 +33,7 @@ pub trait Scalars: Sized {
 
     /// A number of the kind that `ty` holds.
     fn literal(&mut self, ty: Type, number: f64) -> Self::Value {
-        if ty.scalar() == Some(Scalar::Float) { self.float(number as f32) } else { self.int(number as i32) }
+        if ty.scalar() == Some(Scalar::Float) { self.float(number as f32) } else { self.word(number as i64 as u32) }
     }
 
     fn unary(&mut self, op: Op, a: Self::Value) -> Self::Value {

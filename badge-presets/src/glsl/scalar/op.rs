@@ -13,6 +13,8 @@ pub enum Op {
     Max,
     Abs,
     Floor,
+    Trunc,
+    Round,
     Sqrt,
     Sin,
     Cos,
@@ -24,8 +26,10 @@ pub enum Op {
     LessEqual,
     Equal,
     ToInt,
+    ToUint,
     // From an int to a float.
     ToFloat,
+    UintToFloat,
     IntAdd,
     IntSubtract,
     IntMultiply,
@@ -35,6 +39,11 @@ pub enum Op {
     And,
     Or,
     Xor,
+    UintDivide,
+    UintLess,
+    ShiftLeft,
+    ShiftRight,
+    UintShiftRight,
 }
 
 /// Calls `$each!` with the name of every operation.
@@ -43,6 +52,7 @@ macro_rules! every_op {
         $each!(
             Add Subtract Multiply Divide Min Max Abs Floor Sqrt Sin Cos Atan2 Exp2 Log2 Less LessEqual Equal ToInt
             ToFloat IntAdd IntSubtract IntMultiply IntDivide IntLess IntEqual And Or Xor
+            Trunc Round ToUint UintToFloat UintDivide UintLess ShiftLeft ShiftRight UintShiftRight
         )
     };
 }
@@ -63,6 +73,9 @@ impl Op {
             Self::Max => return if b > a { second } else { first },
             Self::Abs => a.abs(),
             Self::Floor => a.floor(),
+            Self::Trunc => a.trunc(),
+            Self::Round => a.round_ties_even(),
+            Self::UintToFloat => first as f32,
             Self::Sqrt => a.sqrt(),
             Self::Sin => approximate::sine(a, 0.0),
             Self::Cos => approximate::sine(a, 0.5),
@@ -84,6 +97,12 @@ impl Op {
             Self::And => return first & second,
             Self::Or => return first | second,
             Self::Xor => return first ^ second,
+            Self::ToUint => return a as u32,
+            Self::UintDivide => return (first as f64 / second as f64) as u32,
+            Self::UintLess => return (first < second) as u32,
+            Self::ShiftLeft => return first.wrapping_shl(second),
+            Self::ShiftRight => return i.wrapping_shr(second) as u32,
+            Self::UintShiftRight => return first.wrapping_shr(second),
         };
         float.to_bits()
     }

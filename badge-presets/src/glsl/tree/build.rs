@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Expr, ExprKind, Function, Global, Operator, Program, Scalar, Shape, Sign, Statement, Storage, Type, Variable,
+    Expr, ExprKind, Function, Global, Loop, Operator, Program, Scalar, Shape, Sign, Statement, Storage, Type, Variable,
     Visit, renumber_declarations,
 };
 use crate::glsl::builtins;
@@ -26,7 +26,8 @@ impl Expr {
                 _ => literal,
             };
         };
-        let is_even = !ty.is_matrix() && values.iter().all(|value| *value == values[0]);
+        let is_even =
+            matches!((ty.shape, ty.array), (Shape::Vector(..), None)) && values.iter().all(|value| *value == values[0]);
         let parts = values.chunks(values.len() / count as usize).take(if is_even { 1 } else { count as usize });
         Self::new(ExprKind::Construct(parts.map(|part| Self::constant(element, part)).collect()), ty)
     }
@@ -42,14 +43,22 @@ impl Expr {
     /// Arithmetic that is not a matrix product, a comparison, or logic.
     pub fn with(self, operator: Operator, other: Self) -> Self {
         let wider = if self.ty.is_scalar() { other.ty } else { self.ty };
-        let ty = if operator.is_arithmetic() { wider } else { Type::BOOL };
+        let ty = if operator.is_arithmetic() || operator.is_integral() { wider } else { Type::BOOL };
         Self::new(ExprKind::Binary(operator, Box::new([self, other])), ty)
     }
 
     pub fn builtin(name: &str, arguments: Vec<Self>) -> Self {
-        let builtin = builtins::find(name).expect("it is a built-in");
-        let ty = builtin.result(&arguments.iter().map(|argument| argument.ty).collect::<Vec<_>>());
-        Self::new(ExprKind::Builtin(builtin, arguments), ty.expect("it has that overload"))
+        let types: Vec<Type> = arguments.iter().map(|argument| argument.ty).collect();
+        let (builtin, ty) = builtins::overload(name, &types).expect("it is a built-in, and has that overload");
+        Self::new(ExprKind::Builtin(builtin, arguments), ty)
+    }
+
+    pub fn not(self) -> Self {
+        Self::new(ExprKind::Unary(Sign::Not, Box::new(self)), Type::BOOL)
+    }
+
+    pub fn construct(ty: Type, arguments: Vec<Self>) -> Self {
+        Self::new(ExprKind::Construct(arguments), ty)
     }
 
     pub fn swizzle(self, picks: &[u8]) -> Self {
@@ -83,6 +92,18 @@ impl Expr {
     /// Moves it out, for a pass that will put another in its place.
     pub fn take(&mut self) -> Self {
         std::mem::replace(self, Self::new(ExprKind::Literal(0.0), Type::BOOL))
+    }
+}
+
+impl Statement {
+    pub fn when(condition: Expr, body: Vec<Self>) -> Self {
+        Self::If(condition, body, Vec::new())
+    }
+
+    /// A loop of the int `index` from 0, which 1.00 takes.
+    pub fn counted(index: usize, turns: u32, body: Vec<Self>) -> Self {
+        let (start, compare, end, step) = (0.0, Operator::Less, turns.into(), 1.0);
+        Self::For(Box::new(Loop { index, start, compare, end, step, turns, body, range: 0..0 }))
     }
 }
 
@@ -142,7 +163,7 @@ impl Program {
         }
     }
 
-    /// For a type with no array in it.
+    /// With an array in it, it takes 3.00.
     pub fn zero(&self, ty: Type) -> Expr {
         match ty.components() {
             Some((_, count)) => Expr::constant(ty, &vec![0.0; count]),

@@ -1,4 +1,4 @@
-//! A checked GLSL ES 1.00 program: every name resolved, every expression typed.
+//! A checked GLSL ES program: every name resolved, every expression typed.
 
 mod build;
 mod types;
@@ -113,6 +113,8 @@ pub struct Program {
     pub functions: Vec<Arc<Function>>,
     /// The function that runs for each pixel, once there is one.
     pub main: usize,
+    /// The bool that `discard` sets before it returns. What then becomes of the pixel is for `main` to say.
+    pub discarded: Option<usize>,
 }
 
 impl Program {
@@ -164,6 +166,8 @@ pub enum Statement {
     Block(Vec<Statement>),
     If(Expr, Vec<Statement>, Vec<Statement>),
     For(Box<Loop>),
+    /// Any other loop. It runs until a jump leaves it.
+    Repeat(Vec<Statement>),
     Return(Option<Expr>),
     Break,
     Continue,
@@ -197,15 +201,31 @@ pub enum Operator {
     And,
     Xor,
     Or,
+    Remainder,
+    BitAnd,
+    BitXor,
+    BitOr,
+    ShiftLeft,
+    ShiftRight,
 }
 
 impl Operator {
     pub fn symbol(self) -> &'static str {
-        ["+", "-", "*", "/", "<", "<=", ">", ">=", "==", "!=", "&&", "^^", "||"][self as usize]
+        ["+", "-", "*", "/", "<", "<=", ">", ">=", "==", "!=", "&&", "^^", "||", "%", "&", "^", "|", "<<", ">>"]
+            [self as usize]
     }
 
     pub fn is_arithmetic(self) -> bool {
         matches!(self, Self::Add | Self::Subtract | Self::Multiply | Self::Divide)
+    }
+
+    /// It takes only ints and uints, and only in 3.00.
+    pub fn is_integral(self) -> bool {
+        self as usize >= Self::Remainder as usize
+    }
+
+    pub fn is_shift(self) -> bool {
+        matches!(self, Self::ShiftLeft | Self::ShiftRight)
     }
 
     /// The result of a comparison or a logical operator on two scalars.
@@ -228,6 +248,7 @@ pub enum Sign {
     Plus,
     Minus,
     Not,
+    Complement,
 }
 
 /// How early an expression's value is known. Later variants are later.

@@ -29,7 +29,7 @@ impl ExprKind {
     pub(super) fn known(&self) -> Known {
         let own = match self {
             Self::Assign(..) | Self::Increment { .. } | Self::Call(..) => Known::WithEffects,
-            Self::Builtin(builtin, _) if builtin.reads_texture() => Known::AtRunTime,
+            Self::Builtin(builtin, _) if !builtin.is_computed() => Known::AtRunTime,
             _ => Known::Constant,
         };
         self.operands().iter().map(|operand| operand.known).fold(own, Known::max)
@@ -69,7 +69,7 @@ macro_rules! parts {
         match $statement {
             Self::Declare(_, Some(expr)) | Self::Evaluate(expr) | Self::Return(Some(expr)) => (Some(expr), [None, None]),
             Self::If(condition, accept, reject) => (Some(condition), [Some(accept), Some(reject)]),
-            Self::Block(body) => (None, [Some(body), None]),
+            Self::Block(body) | Self::Repeat(body) => (None, [Some(body), None]),
             Self::For(header) => (None, [Some(&$($mutable)? header.body), None]),
             _ => (None, [None, None]),
         }

@@ -90,8 +90,9 @@ impl Painter {
                 break;
             }
             places.push(Place { corner: [x, y], size });
-            x += width;
-            (right, top) = (right.max(x), top.max(y + height));
+            // Derivatives are taken over blocks of 2 x 2 pixels, so each chip starts on one.
+            x += width + width % 2;
+            (right, top) = (right.max(x), top.max(y + height + height % 2));
         }
         (places, [right, top])
     }

@@ -5,6 +5,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{WebGlProgram, WebGlRenderingContext as Gl, WebGlUniformLocation};
 
 const VERTEX: &str = "attribute vec4 p;void main(){gl_Position=p;}";
+const VERTEX_300: &str = "#version 300 es\nin vec4 p;void main(){gl_Position=p;}";
 const COMPLETION_STATUS_KHR: u32 = 0x91b1;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -66,7 +67,9 @@ impl Programs {
 
 fn compile(gl: &Gl, shader: &'static str) -> Option<Program> {
     let handle = gl.create_program()?;
-    for (kind, source) in [(Gl::VERTEX_SHADER, VERTEX), (Gl::FRAGMENT_SHADER, shader)] {
+    // The two must be of one version. WebGL1 refuses 3.00, and the fallback stays.
+    let vertex = if shader.starts_with("#version") { VERTEX_300 } else { VERTEX };
+    for (kind, source) in [(Gl::VERTEX_SHADER, vertex), (Gl::FRAGMENT_SHADER, shader)] {
         let part = gl.create_shader(kind)?;
         gl.shader_source(&part, source);
         gl.compile_shader(&part);

@@ -1,4 +1,4 @@
-// Generated: edit the presets and run `badgekit gen`. badgekit checksum d4ad2038dde95ddf shape 29b560d8feb8d439 from ../../presets.toml
+// Generated: edit the presets and run `badgekit gen`. badgekit checksum 21bdd5274f29c64f shape b394c8deb492a293 from ../../presets.toml
 import { INPUTS, type DeclaredParam } from "./badge-shaders";
 import { COARSE, FADE, FRAGMENT, LAP, SEED_STEP } from "./badge-shaders";
 import type { BadgeParams, BadgePreset, BadgeTextures, CoarsePasses } from "./badge-shaders";
@@ -352,7 +352,9 @@ function createBrush(gl: WebGLRenderingContext): Brush {
       gl.compileShader(shader);
       gl.attachShader(handle, shader);
     };
-    attach(gl.VERTEX_SHADER, "attribute vec4 p;void main(){gl_Position=p;}");
+    // The two must be of one version. WebGL1 refuses 3.00, and the fallback stays.
+    const start = fragment.startsWith("#version") ? "#version 300 es\nin" : "attribute";
+    attach(gl.VERTEX_SHADER, `${start} vec4 p;void main(){gl_Position=p;}`);
     attach(gl.FRAGMENT_SHADER, fragment);
     gl.bindAttribLocation(handle, 0, "p");
     gl.linkProgram(handle);
@@ -517,9 +519,10 @@ function createPainter(sheet: Sheet, newBrush: typeof createBrush, onLost: () =>
       }
       if (y + height > maxSide) return false;
       cells.push({ index, x, y, width, height });
-      x += width;
+      // Derivatives are taken over blocks of 2 x 2 pixels, so each chip starts on one.
+      x += width + (width % 2);
       right = Math.max(right, x);
-      top = Math.max(top, y + height);
+      top = Math.max(top, y + height + (height % 2));
       return true;
     });
     return { cells, width: right, height: top };
