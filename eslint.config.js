@@ -4,7 +4,8 @@ import nextTypescript from "eslint-config-next/typescript";
 import globals from "globals";
 
 // The CLI joins the files of templates/built into one module, in which these come from another part.
-const JOINED = "COARSE FADE FALLBACK FRAGMENT INPUTS LAP SEED_STEP WORD_STYLE paletteStyle registerBadge".split(" ");
+const JOINED = `COARSE FADE FALLBACK FRAGMENT FRAMED HOVER_SECONDS INPUTS LAP MOTION SEED_STEP SURFACE_UNIT WORD_SHADOW
+  WORD_STYLE paletteStyle registerBadge registerSurface`.split(/\s+/);
 
 const config = [
   { ignores: ["target", "**/dist", "**/.next", "**/next-env.d.ts"] },

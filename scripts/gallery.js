@@ -1,4 +1,4 @@
-// Draws the README's pictures: whole badges, on a dark page and a light one. It needs Chromium.
+// Draws the README's pictures: badges and surfaces, on a dark page and a light one. It needs Chromium.
 // Usage: node scripts/gallery.js [OUT_FOLDER [PIXEL_RATIO [SEED]]]
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -8,10 +8,12 @@ import { chromium } from "playwright-core";
 
 const [out = "docs", ratio = "2", seed = "0.3"] = process.argv.slice(2);
 const STYLE = `
-  body { margin: 0; display: grid; grid-template-columns: 1fr 1fr; font-family: Inter, sans-serif }
-  div { display: grid; grid-template-columns: repeat(3, auto); justify-items: start; gap: 12px 8px; padding: 24px }
-  div:first-child { background: #161618 }
-  div:last-child { background: #f4f4f5 }`;
+  body { margin: 0; display: grid; grid-template-columns: 1fr 1fr; font: 13px Inter, sans-serif }
+  div { display: grid; grid-template-columns: repeat(3, 1fr); justify-items: start; gap: 10px 8px; padding: 24px }
+  div:first-child { background: #161618; color: #a1a1aa }
+  div:last-child { background: #f4f4f5; color: #52525b }
+  h2 { grid-column: 1 / -1; margin: 0; font: inherit; font-weight: 600 } * + h2 { margin-top: 14px }
+  figure { margin: 0; width: 100% } shader-surface { height: 56px; margin-bottom: 3px; border-radius: 10px }`;
 
 /** @type {(args: string[], cwd: string) => string} */
 const badgekit = (args, cwd) =>
@@ -34,21 +36,31 @@ async function draw(picture, size, files) {
   const folder = mkdtempSync(join(tmpdir(), "badgekit-gallery-"));
   Object.entries(files).forEach(([name, text]) => writeFileSync(join(folder, name), text));
   badgekit(["gen", "--target", "element", "--out", "."], folder);
-  const names = badgekit(["list"], folder).match(/^\S+/gm) ?? [];
+  const lines = badgekit(["list"], folder).trim().split("\n");
+  const [words = [], surfaces = []] = [/^(?!.*\(for a surface)/, /a surface\)$/].map((suits) =>
+    lines.filter((line) => suits.test(line)).map((line) => line.split(" ")[0]),
+  );
   const script = readFileSync(join(folder, "shader-badge.js"), "utf8");
   rmSync(folder, { recursive: true });
 
   const grounds = ["dark", "light"].map((tone) => {
-    const still = `size="${size}" tone="${tone}" seed="${seed}" time="2" paused`;
-    const badges = names.map((name) => `<shader-badge preset="${name}" label="New" ${still}>${name}</shader-badge>`);
-    return `<div>${badges.join("")}</div>`;
+    const still = `seed="${seed}" time="2" paused`;
+    const badges = words.map(
+      (name) =>
+        `<shader-badge preset="${name}" label="New" size="${size}" tone="${tone}" ${still}>${name}</shader-badge>`,
+    );
+    const tiles = surfaces.map(
+      (name) => `<figure><shader-surface preset="${name}" ${still}></shader-surface>${name}</figure>`,
+    );
+    const parts = tiles.length ? ["<h2>For a word</h2>", ...badges, "<h2>For a surface</h2>", ...tiles] : badges;
+    return `<div>${parts.join("")}</div>`;
   });
-  const page = await browser.newPage({ viewport: { width: 960, height: 600 }, deviceScaleFactor: Number(ratio) });
+  const page = await browser.newPage({ viewport: { width: 1040, height: 1400 }, deviceScaleFactor: Number(ratio) });
   await page.setContent(`<!doctype html><style>${STYLE}</style>${grounds.join("")}`);
   await page.addScriptTag({ type: "module", content: script });
   await page
     .locator("canvas[data-live]")
-    .nth(2 * names.length - 1)
+    .nth(2 * (words.length + surfaces.length) - 1)
     .waitFor();
   await page.locator("body").screenshot({ path: join(out, picture) });
 }

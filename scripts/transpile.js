@@ -8,11 +8,16 @@ const TEMPLATES = new URL("../templates/", import.meta.url);
 const RENDERER = "options complaints watcher pace brush painter studio connection badge renderer api".split(" ");
 /** The parts that only presets with params or textures need. */
 const INPUTS = ["colors", "params", "textures", "palette"];
+/** Those that only presets with hover, a pointer or a live speed need. */
+const MOTION = ["leads", "pointer", "motion"];
 const PUBLIC = ["options", "api", "palette", "elements"];
 const HEAD = `//% if inputs
-import { INPUTS, type DeclaredParam } from "./badge-shaders";
+import { INPUTS, WORD_SHADOW, type DeclaredParam } from "./badge-shaders";
 //% endif
-import { COARSE, FADE, FRAGMENT, LAP, SEED_STEP } from "./badge-shaders";
+//% if motion
+import { HOVER_SECONDS, MOTION, type DeclaredLead, type DeclaredMotion } from "./badge-shaders";
+//% endif
+import { COARSE, FADE, FRAGMENT, FRAMED, LAP, SEED_STEP, SURFACE_UNIT } from "./badge-shaders";
 import type { BadgeParams, BadgePreset, BadgeTextures, CoarsePasses } from "./badge-shaders";
 `;
 const BLANK = "//blank";
@@ -45,29 +50,42 @@ async function write(name, unformatted) {
   else if (read(path) !== text) throw new Error(`templates/${path} is out of date; run scripts/regenerate`);
 }
 
-/** @type {(name: string, typescript: string, transpile?: typeof ts.transpileModule) => Promise<void>} */
-async function build(name, typescript, transpile = ts.transpileModule) {
-  // The compiler keeps comments, and drops empty lines.
-  const { outputText } = transpile(typescript.replace(/^\n(?!$)/gm, `${BLANK}\n`), { compilerOptions });
-  await write(name, outputText.replaceAll(BLANK, "").replaceAll("#private;", ""));
-}
+/** @typedef {(typescript: string) => string} Convert */
 
-const renderer = `${joined("renderer", RENDERER)}//% if inputs\n\n${joined("renderer", INPUTS)}//% endif\n`;
-await write("badge-renderer.ts", `${HEAD}\n${renderer}`);
+/**
+ * The compiler keeps comments, and drops empty lines.
+ * @type {(transpile: typeof ts.transpileModule) => Convert}
+ */
+const through = (transpile) => (typescript) =>
+  transpile(typescript.replace(/^\n(?!$)/gm, `${BLANK}\n`), { compilerOptions })
+    .outputText.replaceAll(BLANK, "")
+    .replaceAll("#private;", "");
+
+/**
+ * The conditions are put in afterwards, since the compiler drops a comment along with the type that follows it.
+ * @type {(convert: Convert) => string}
+ */
+const renderer = (convert) =>
+  Object.entries({ inputs: INPUTS, motion: MOTION }).reduce(
+    (text, [condition, parts]) => `${text}//% if ${condition}\n\n${convert(joined("renderer", parts))}//% endif\n`,
+    convert(joined("renderer", RENDERER)),
+  );
+
+await write("leads.ts", withoutImports(read("renderer/leads.ts")));
+await write("badge-renderer.ts", `${HEAD}\n${renderer(String)}`);
 // The components, in two stylings. Lines from `//# NAME` to `//# end` are for one of them.
 for (const [styling, classes] of Object.entries({ plain: "", tailwind: joined("react", ["tailwind"]) })) {
   const components = read("react/badge.tsx")
-    .replace(/^import .* from ".\/tailwind";\n/m, "")
+    .replace(/^import .* from ".\/tailwind";\n/gm, "")
     .replace("//# classes", () => classes)
     .replace(/^ *\/\/# (\w+)\n([^]*?)^ *\/\/# end\n/gm, (_, name, lines) => (name === styling ? lines : ""));
   await write(`badge-${styling}.tsx`, components);
 }
 // The parts of the custom element share one module, so they import nothing.
-for (const [name, typescript] of Object.entries({
-  "badge-renderer": renderer,
-  "shader-badge": joined("element", ["styles", "elements"]),
-})) {
-  await build(`${name}.js`, typescript);
-  await build(`${name}.d.ts`, typescript, ts.transpileDeclaration);
-}
-for (const name of ["page", "controls", "dom"]) await build(`${name}.js`, read(`dev/${name}.ts`));
+const toJavaScript = through(ts.transpileModule);
+const elements = joined("element", ["styles", "elements"]);
+await write("badge-renderer.js", renderer(toJavaScript));
+await write("shader-badge.js", toJavaScript(elements));
+await write("badge-renderer.d.ts", through(ts.transpileDeclaration)(renderer(String)));
+await write("shader-badge.d.ts", through(ts.transpileDeclaration)(elements));
+for (const name of ["page", "controls", "dom"]) await write(`${name}.js`, toJavaScript(read(`dev/${name}.ts`)));

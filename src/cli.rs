@@ -157,6 +157,9 @@ pub struct Render {
     /// The length of an animation [default: 3]
     #[arg(long, value_name = "SECONDS", value_parser = within(0.0, 600.0))]
     pub duration: Option<f64>,
+    /// Hover over it here, in shares of the picture from its bottom left
+    #[arg(long, value_name = "X,Y", value_parser = place)]
+    pub pointer: Option<[f32; 2]>,
     /// What to show
     #[arg(long, value_enum, default_value_t)]
     pub view: View,
@@ -188,6 +191,13 @@ fn size(text: &str) -> Result<[u32; 2], &'static str> {
     text.split_once(['x', 'X'])
         .and_then(|(width, height)| Some([side(width)?, side(height)?]))
         .ok_or("write a width and a height, such as 96x56")
+}
+
+fn place(text: &str) -> Result<[f32; 2], &'static str> {
+    let share = |share: &str| share.trim().parse().ok().filter(|share| (0.0..=1.0).contains(share));
+    text.split_once(',')
+        .and_then(|(x, y)| Some([share(x)?, share(y)?]))
+        .ok_or("write two numbers in 0..1, such as 0.5,0.5")
 }
 
 fn named_file(text: &str) -> Result<(String, PathBuf), &'static str> {

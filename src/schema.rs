@@ -1,7 +1,7 @@
 //! The JSON Schema of a presets file, from the declaration that the reader uses.
 
 use badge_presets::options::{GROUPS, Group, Kind, OPTIONS, Opt, Value as Setting};
-use badge_presets::{HookKind, PARAM_BOUNDS, ParamType, Project, SHADER, TAKEN_NAMES, key, limits};
+use badge_presets::{HookKind, LAYERS, PARAM_BOUNDS, ParamType, Project, SHADER, TAKEN_NAMES, key, limits, live_names};
 use clap::ValueEnum;
 use serde_json::{Map, Value, json};
 
@@ -11,6 +11,7 @@ use crate::output::{MARK, Mark, stamp};
 /// The name that `init` gives it.
 pub const FILE: &str = "badgekit.schema.json";
 
+const PRESET: &str = "#/properties/presets/additionalProperties";
 const SHARE: [f32; 2] = [0.0, 1.0];
 
 pub fn file() -> String {
@@ -43,6 +44,13 @@ fn preset(built_in: &Value) -> Value {
         ("params", params()),
         ("textures", textures()),
         ("hooks", hooks()),
+        (
+            LAYERS,
+            described(
+                "Presets that are drawn over it, in order.",
+                removable(list(json!({ "$ref": PRESET }), 0, limits::LAYERS)),
+            ),
+        ),
         (SHADER, code("A whole fragment shader, as it was published.")),
     ];
     let mut preset = table(plain.chain(GROUPS.iter().map(|each| (each.name, group(each)))).chain(others));
@@ -68,7 +76,7 @@ fn having(key: &str, schema: Value) -> Value {
 /// A table whose keys are words with single `separators` between them.
 fn named(separators: &str, each: Value) -> Value {
     let pattern = format!("^[A-Za-z][A-Za-z0-9]*([{separators}][A-Za-z0-9]+)*$");
-    let names = json!({ "pattern": pattern, "maxLength": limits::NAME_LENGTH });
+    let names = json!({ "type": "string", "pattern": pattern, "maxLength": limits::NAME_LENGTH });
     json!({ "type": "object", "propertyNames": names, "additionalProperties": each })
 }
 
@@ -103,7 +111,7 @@ fn number([min, max]: [f32; 2]) -> Value {
 }
 
 fn color() -> Value {
-    json!({ "anyOf": [{ "type": "string", "format": "color" }, list(number(SHARE), 3, 3)] })
+    json!({ "anyOf": [{ "type": "string", "format": "color" }, list(number(SHARE), 3, 4)] })
 }
 
 pub fn value(setting: &Setting) -> Value {
@@ -126,6 +134,7 @@ fn option(option: &Opt) -> Value {
         Kind::Colors(least, most) => list(color(), least, most),
         Kind::Stops => json!({ "anyOf": [numbers(2, 8), list(numbers(2, 2), 1, 7)] }),
         Kind::Choice(choices) => choice(choices),
+        Kind::Name => named("_", Value::Null)["propertyNames"].take(),
         Kind::Flag => json!({ "type": "boolean" }),
         Kind::Text => json!({ "type": "string", "maxLength": limits::TEXT_LENGTH }),
     };
@@ -171,9 +180,23 @@ fn params() -> Value {
     param["required"] = json!(["default"]);
     let fits = |ty: &ParamType| json!({ "if": having("type", choice(&[ty.name()])), "then": having("default", default_of(ty)) });
     param["allOf"] = ParamType::ALL.iter().map(fits).collect();
+    let switch = |name: &str| described(&format!("Let each badge set `{name}`."), json!({ "type": "boolean" }));
+    let mut forms = Map::new();
+    for name in live_names().map(|(name, _)| name).chain(GROUPS.iter().map(|group| group.name)) {
+        let members =
+            live_names().filter_map(|(key, _)| Some((key.strip_prefix(name)?.strip_prefix('.')?, switch(key))));
+        let own = live_names().any(|(key, _)| key == name).then(|| switch(name));
+        // A param of the user's own may have the name of an option.
+        let declared = (!name.contains('.'))
+            .then(|| json!({ "$ref": format!("{PRESET}/properties/params/additionalProperties") }));
+        let dotted = Some(table(members)).filter(|table| table["properties"] != json!({}));
+        forms.insert(name.into(), json!({ "anyOf": own.into_iter().chain(dotted).chain(declared).collect::<Value>() }));
+    }
+    forms.insert(key!(palette).into(), switch(key!(palette)));
     let mut params = variables(param);
-    params["properties"] =
-        json!({ "palette": described("Let each badge set the palette.", json!({ "type": "boolean" })) });
+    params["propertyNames"] =
+        json!({ "anyOf": [params["propertyNames"], { "enum": forms.keys().collect::<Vec<_>>() }] });
+    params["properties"] = forms.into();
     described("Values that each badge may set. Hooks use them by name.", params)
 }
 

@@ -7,9 +7,9 @@ use badge_presets::{Overlay, Source, Span as Place};
 use proc_macro2::Span;
 use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream};
-use syn::{Error, Ident, Lit, Result, Token, braced, bracketed, token};
+use syn::{Error, Ident, Lit, LitStr, Result, Token, braced, bracketed, token};
 
-const MAX_DEPTH: usize = 8;
+const MAX_DEPTH: usize = 16;
 
 pub struct Inline {
     pub overlay: Overlay,
@@ -40,12 +40,16 @@ impl Tokens {
 
     /// Adds `key = value`, or goes into the table that `key.` names.
     fn entry(&mut self, input: ParseStream<'_>, entries: &mut Vec<Entry>, depth: usize) -> Result<()> {
-        let ident = Ident::parse_any(input).map_err(|error| {
-            Error::new(error.span(), "expected an option, such as `palette = [\"navy\", \"teal\"]`")
-        })?;
-        let key = ident.unraw().to_string();
-        let twice = || Error::new(ident.span(), format!("`{key}` is given twice; keep one"));
-        let (key_span, earlier) = (self.place(&key, ident.span()), entries.iter().position(|entry| entry.key == key));
+        let span = input.span();
+        let key = match input.peek(LitStr) {
+            true => input.parse::<LitStr>()?.value(),
+            false => Ident::parse_any(input)
+                .map_err(|_| Error::new(span, "expected an option, such as `palette = [\"navy\", \"teal\"]`"))?
+                .unraw()
+                .to_string(),
+        };
+        let twice = || Error::new(span, format!("`{key}` is given twice; keep one"));
+        let (key_span, earlier) = (self.place(&key, span), entries.iter().position(|entry| entry.key == key));
         if input.parse::<Option<Token![.]>>()?.is_some() {
             check_depth(input, depth)?;
             let index = earlier.unwrap_or_else(|| {

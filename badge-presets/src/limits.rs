@@ -6,6 +6,9 @@ pub const HOOK_BYTES: usize = 64 * 1024;
 pub const SHADER_BYTES: usize = 512 * 1024;
 /// The files that one hook or shader includes, directly or not.
 pub const INCLUDES: usize = 1000;
+/// In all, and inside one another.
+pub const LAYERS: usize = 16;
+pub const LAYER_DEPTH: usize = 4;
 pub const NAME_LENGTH: usize = 48;
 pub const TEXT_LENGTH: usize = 4096;
 /// Faults printed in full by one run; the rest are counted.

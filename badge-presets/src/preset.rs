@@ -50,7 +50,7 @@ impl Preset {
             .map_err(|faults| faults.into_iter().map(placed).collect::<Vec<_>>())?;
         material::ir(&material.program, &material.interface, Rows::Up).map_err(|fault| vec![placed(fault)])?;
         let probe = Probe::new(&material.program, &material.interface, true);
-        let is_measured = spec.has_shader() || material.budget.is_some();
+        let is_measured = spec.with_layers().iter().any(|each| each.has_shader()) || material.budget.is_some();
         let work = if is_measured { effort::work(&material, &probe) } else { material.most_work };
         if effort::runs_out(&material, work) {
             let message = format!("the loops of `{name}` use up their budget on some pixels, and are cut short there");
@@ -122,11 +122,16 @@ impl Preset {
     /// The two passes that draw a large surface for less, where the material has them.
     pub fn coarse_passes(&self) -> Option<CoarsePasses> {
         let pieces = |pass| self.material(View::Color, pass, self.style).pieces(&self.spec, self.style);
-        coarse::rows(&self.spec).map(|rows| CoarsePasses {
+        coarse::rows(&self.spec, &self.interface).map(|rows| CoarsePasses {
             rows,
             first: pieces(Pass::First),
             second: pieces(Pass::Second),
         })
+    }
+
+    /// Whether a surface may show more or less of its field. A hill, or a user's code, is composed for the whole box.
+    pub fn is_endless(&self) -> bool {
+        self.spec.with_layers().iter().all(|each| each.last_code().is_none() && !each.options.hill.on)
     }
 
     pub fn look(&self) -> &Look {

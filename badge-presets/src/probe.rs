@@ -12,6 +12,8 @@ pub struct Probe {
     varying: Vec<Input>,
     /// The seed's global and the time's.
     moment: [usize; 2],
+    /// The globals of the hover and of the pointer.
+    answers: [usize; 2],
     /// Each param's global and default.
     params: Vec<(usize, Vec<f32>)>,
 }
@@ -22,6 +24,8 @@ pub struct Frame {
     pub size: [u32; 2],
     pub seed: f32,
     pub time: f32,
+    /// In shares of the chip from its bottom left. With one, it is fully hovered.
+    pub pointer: Option<[f32; 2]>,
 }
 
 /// x and y in device pixels from the bottom left. For a probe that scatters, then the seed and the time.
@@ -46,6 +50,7 @@ impl Probe {
             resolution: Interface::RESOLUTION.global(program),
             varying,
             moment,
+            answers: [Interface::HOVER, Interface::POINTER].map(|uniform| uniform.global(program)),
             params: interface.params.iter().map(|param| (param.global(program), param.default.clone())).collect(),
         }
     }
@@ -56,20 +61,25 @@ impl Probe {
     }
 
     pub fn brush(&self, frame: Frame) -> Brush<'_> {
-        self.brush_with(frame, |_| None)
+        self.brush_with(frame, |_, _| None)
     }
 
-    /// `given` has a number for every component of the param of an index, or leaves it its default.
-    pub(crate) fn brush_with(&self, frame: Frame, given: impl Fn(usize) -> Option<f32>) -> Brush<'_> {
+    /// `given` has the number for the param of an index and one of its components, or leaves it its default.
+    pub(crate) fn brush_with(&self, frame: Frame, given: impl Fn(usize, usize) -> Option<f32>) -> Brush<'_> {
         let param = |global: usize, component: usize| {
             let index = self.params.iter().position(|(own, _)| *own == global)?;
-            given(index).or(Some(self.params[index].1[component]))
+            let default = self.params[index].1[component];
+            Some(given(index, component).unwrap_or(default))
         };
         let run = self.machine.start(|Input { global, component }| match global {
             Program::FRAG_COORD => [0.0, 0.0, 0.5, 1.0][component],
             _ if global == self.resolution => frame.size[component] as f32,
             _ if global == self.moment[0] => frame.seed,
             _ if global == self.moment[1] => frame.time,
+            _ if global == self.answers[0] => frame.pointer.map_or(0.0, |_| 1.0),
+            _ if global == self.answers[1] => frame
+                .pointer
+                .map_or(0.0, |shares| shares[component] * frame.size[component] as f32 / frame.size[1] as f32),
             _ => param(global, component).unwrap_or(0.0),
         });
         Brush { varying: &self.varying, run, in_blocks: self.takes_derivatives() }
@@ -77,13 +87,13 @@ impl Probe {
 }
 
 impl Brush<'_> {
-    /// The shader's own red, green and blue, unclamped.
-    pub fn draw(&mut self, points: Points<'_>, textures: &impl Textures) -> [Lanes; 3] {
+    /// The shader's own red, green, blue and alpha, unclamped.
+    pub fn draw(&mut self, points: Points<'_>, textures: &impl Textures) -> [Lanes; 4] {
         if !self.in_blocks {
             return self.draw_lanes(points, textures);
         }
         // Each point takes four lanes: the block of pixels that it lies in.
-        let mut colors = [[0.0; LANES]; 3];
+        let mut colors = [[0.0; LANES]; 4];
         for first in (0..LANES).step_by(LANES / 4) {
             let spread = |(axis, values): (usize, &Lanes)| -> Lanes {
                 std::array::from_fn(|lane| match values[first + lane / 4] {
@@ -94,7 +104,7 @@ impl Brush<'_> {
             let blocks = self.draw_lanes(&points.iter().enumerate().map(spread).collect::<Vec<_>>(), textures);
             for point in first..first + LANES / 4 {
                 let [x, y] = [0, 1].map(|axis| points[axis][point] as usize & 1);
-                (0..3).for_each(|channel| colors[channel][point] = blocks[channel][4 * (point - first) + 2 * y + x]);
+                (0..4).for_each(|channel| colors[channel][point] = blocks[channel][4 * (point - first) + 2 * y + x]);
             }
         }
         colors
@@ -105,7 +115,7 @@ impl Brush<'_> {
         self.run.work / LANES as u64
     }
 
-    fn draw_lanes(&mut self, points: Points<'_>, textures: &impl Textures) -> [Lanes; 3] {
+    fn draw_lanes(&mut self, points: Points<'_>, textures: &impl Textures) -> [Lanes; 4] {
         self.varying.iter().zip(points).for_each(|(input, values)| self.run.set(*input, values));
         self.run.draw(textures)
     }

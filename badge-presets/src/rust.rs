@@ -5,6 +5,8 @@ use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};
 
 use crate::look::Look;
+use crate::material::clock::{Lead, Quickening};
+use crate::material::interface::Interface;
 use crate::preset::Preset;
 
 /// An expression of the type `badge_runtime::Preset`.
@@ -12,8 +14,23 @@ pub fn expression(preset: &Preset) -> TokenStream {
     let params = preset.interface().params.iter().map(|param| {
         let (name, width) = (&param.name, Literal::usize_unsuffixed(param.ty.width()));
         let default = param.default.iter().copied().map(Literal::f32_unsuffixed);
-        quote!(::badge_runtime::Param { name: #name, width: #width, default: &[#(#default),*] })
+        let uniform = Interface::uniform_name(name);
+        quote!(::badge_runtime::Param { name: #name, uniform: #uniform, width: #width, default: &[#(#default),*] })
     });
+    let leads = preset.interface().leads.iter().map(|(uniform, Lead { factors, hover })| {
+        let factors = factors.iter().copied().map(Literal::usize_unsuffixed);
+        let hover = match *hover {
+            Quickening::Fixed(speed) => quote!(Fixed(#speed)),
+            Quickening::Live(param) => quote!(Live(#param)),
+        };
+        quote!(::badge_runtime::Lead { uniform: #uniform, factors: &[#(#factors),*], hover: ::badge_runtime::Quickening::#hover })
+    });
+    let (answers, is_endless) = (preset.interface().answers(), preset.is_endless());
+    let motion = match answers || leads.len() > 0 {
+        true => quote!(Some(::badge_runtime::Motion::new(#answers, &[#(#leads),*]))),
+        false => quote!(None),
+    };
+    let is_translucent = preset.interface().is_translucent;
     let id: Literal = format!("{:#018x}", preset.id()).parse().expect("a number is a literal");
     let (name, glsl, textures) = (preset.name(), preset.glsl(), &preset.interface().textures);
     let Look { fallback, word, white_word, open_palette } = preset.look();
@@ -36,6 +53,9 @@ pub fn expression(preset: &Preset) -> TokenStream {
             palette_style: &[#(#open_palette),*],
             params: &[#(#params),*],
             textures: &[#(#textures),*],
+            motion: ::core::option::Option::#motion,
+            is_translucent: #is_translucent,
+            is_endless: #is_endless,
         }
     }
 }

@@ -3,10 +3,10 @@
 mod support;
 
 use badge_presets::options::{GROUPS, Kind, OPTIONS, Opt};
-use badge_presets::{Project, Request, SHADER};
+use badge_presets::{Frame, Project, Request, SHADER, live_names};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use support::{compile, last, preset};
+use support::{compile, last, pixel_of, preset};
 
 const PALETTE: &str = "palette = ['navy', 'teal', 'gold']\n";
 
@@ -32,6 +32,7 @@ fn value(option: &Opt, share: f32) -> String {
             format!("{:?}", choices[((share * choices.len() as f32) as usize).min(choices.len() - 1)])
         }
         Kind::Flag => (share > 0.5).to_string(),
+        Kind::Name => format!("'picture{}'", (share * 9.0) as u8),
         Kind::Text => format!("'rgb({} 0 0)'", (share * 255.0) as u8),
     }
 }
@@ -41,8 +42,9 @@ fn every_option_changes_the_output() {
     for option in OPTIONS {
         let output = |share| {
             let palette = if option.key == "palette" { "" } else { PALETTE };
-            let preset = preset(&format!("{palette}{} = {}", option.key, value(option, share)));
-            (preset.glsl(), preset.look().clone(), preset.description().map(String::from))
+            let layer = if option.key == "mode" { "extends = 'smoke'\n[[presets.test.layers]]\n" } else { "" };
+            let preset = preset(&format!("{layer}{palette}{} = {}", option.key, value(option, share)));
+            (preset.glsl(), preset.look().clone(), preset.description().map(String::from), preset.spec().options.suits)
         };
         assert_ne!(output(0.25), output(0.95), "{}", option.key);
     }
@@ -84,6 +86,28 @@ fn only_what_a_preset_uses_reaches_its_shader() {
             plain
         );
     }
+}
+
+#[test]
+fn a_live_option_starts_with_the_picture_of_a_fixed_one_and_takes_a_uniform() {
+    let frame = Frame { size: [96, 56], seed: 0.3, time: 1.7, pointer: Some([0.2, 0.4]) };
+    for (name, option) in live_names() {
+        let lines = format!("[presets.a]\n{PALETTE}{} = {}\n", option.key, value(option, 0.25));
+        let [fixed, live] =
+            [String::new(), format!("params.{name} = true")].map(|more| compile(&(lines.clone() + &more)));
+        assert!(live.warnings.is_empty(), "{name}");
+        assert!(live.presets[0].glsl().contains(&format!(" u_{};", name.replace('.', "_"))), "{name}");
+        let [fixed, live] = [fixed, live].map(|outcome| pixel_of(&outcome, frame));
+        assert!(fixed.iter().zip(live).all(|(a, b)| (a - b).abs() < 2e-3), "{name}: {fixed:?} {live:?}");
+    }
+}
+
+#[test]
+fn a_child_may_close_a_live_option_or_give_it_another_start() {
+    let child =
+        |lines: &str| last(&format!("[presets.a]\n{PALETTE}params.scale = true\n[presets.b]\nextends = 'a'\n{lines}"));
+    assert_eq!(child("params.scale = false").glsl(), preset(PALETTE).glsl());
+    assert_eq!(child("scale = 3").interface().params[0].default, [3.0; 2]);
 }
 
 #[test]

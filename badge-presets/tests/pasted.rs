@@ -69,7 +69,7 @@ fn it_is_1_00_unless_it_needs_more() {
         ("col += float(int(t) & 1);", "`&`"),
         ("col += fwidth(uv.x);", "`fwidth`"),
         ("col[int(t)] = 1.0;", "an index that is not known beforehand"),
-        ("while (t > 1.0) { t *= 0.5; col += 0.1; }", "a loop with no constant bounds"),
+        ("while (t > 1.0) { t *= 0.5; col += 0.1; }", "a loop that is very long, or has no constant bounds"),
     ] {
         assert_eq!(needs("", body).as_deref(), Some(construct));
     }

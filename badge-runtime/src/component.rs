@@ -8,7 +8,8 @@ use web_sys::{HtmlCanvasElement, Node, ShadowRoot};
 
 use crate::renderer::complain;
 use crate::{
-    BadgeHandle, Options, Preset, Settings, Size, Tone, badge_settings, on_badge_settings, register_badge, style,
+    BadgeHandle, Options, Preset, Settings, Size, SurfaceMode, Tone, badge_settings, on_badge_settings, register_badge,
+    register_surface, style,
 };
 
 /// Runs with the live badge, and again whenever a signal that it reads changes.
@@ -40,40 +41,41 @@ pub fn BadgeChip(
     inputs: Option<Inputs>,
     #[prop(optional)] size: Size,
     #[prop(into, optional)] class: MaybeProp<String>,
+    /// `Badge` sets it, since hover is then the pill's.
+    #[prop(optional)]
+    is_in_pill: bool,
     children: Children,
 ) -> impl IntoView {
-    let canvas = NodeRef::<Canvas>::new();
-    // Effects run only in the browser, and this one owns the handle, so the badge goes with the component.
-    let inputs = inputs.map(std::sync::Arc::new);
-    Effect::new(move || {
-        let Some(canvas) = canvas.get() else { return };
-        add_rules_round(&canvas);
-        let Some(handle) = register_badge(&canvas, &preset, options.get_untracked()) else { return };
-        let handle = StoredValue::new_local(handle);
-        Effect::new(move |last: Option<Options>| {
-            let options = options.get();
-            // An unchanged `time` must not wind the clock back.
-            let time = options.time.filter(|_| last.is_none_or(|last| last.time != options.time));
-            handle.with_value(|handle| handle.update(Options { time, ..options }));
-            options
-        });
-        Effect::new(move |last: Option<()>| {
-            if last.is_some() | !palette.read().is_empty() {
-                handle.with_value(|handle| set_palette(handle, &preset, &texts(&palette.read())));
-            }
-        });
-        if let Some(inputs) = inputs.clone() {
-            Effect::new(move || handle.with_value(|handle| inputs(handle)));
-        }
-    });
-    let look = move || style::look(&preset) + &style::palette(&preset, &texts(&palette.read()));
-    // A server cannot know which chip comes first. The copies compress to next to nothing.
-    let rules = if cfg!(target_family = "wasm") { String::new() } else { format!("<style>{}</style>", style::CSS) };
     view! {
-        <span data-badgekit="chip" data-size=size.name() class=move || class.get() style=look>
-            <canvas node_ref=canvas aria-hidden="true" inner_html=rules></canvas>
+        <span
+            data-badgekit="chip"
+            data-size=size.name()
+            data-hover-area=!is_in_pill
+            class=move || class.get()
+            style=look(preset, palette)
+        >
+            {material(preset, options, palette, inputs, register_badge)}
             <bdi>{children()}</bdi>
         </span>
+    }
+}
+
+/// Any box, with a material as its fill or its border.
+#[component]
+pub fn BadgeSurface(
+    #[prop(into)] preset: Preset,
+    #[prop(optional)] mode: SurfaceMode,
+    #[prop(into, optional)] options: Signal<Options>,
+    #[prop(into, optional)] palette: Signal<Vec<String>>,
+    #[prop(optional)] inputs: Option<Inputs>,
+    #[prop(into, optional)] class: MaybeProp<String>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    view! {
+        <div data-badgekit-surface data-hover-area class=move || class.get() style=look(preset, palette)>
+            <span data-badgekit-ground=mode.name()>{material(preset, options, palette, inputs, register_surface)}</span>
+            {children.map(|children| children())}
+        </div>
     }
 }
 
@@ -98,17 +100,58 @@ pub fn Badge(
 ) -> impl IntoView {
     let inputs = inputs.unwrap_or_else(|| Box::new(|_| ()));
     let content = view! {
-        <BadgeChip preset options palette inputs size>{icon.map(|icon| (icon.run(), " "))}{label}</BadgeChip>
+        <BadgeChip preset options palette inputs size is_in_pill=true>{icon.map(|icon| (icon.run(), " "))}{label}</BadgeChip>
         " "
         <span data-badgekit="sentence">{children.map(|children| children())}</span>
     };
     let pill = view! {
-        <{..} data-badgekit="pill" data-size=size.name() data-tone=move || tone.get().name() class=move || class.get() />
+        <{..} data-badgekit="pill" data-hover-area="" data-size=size.name() data-tone=move || tone.get().name() class=move || class.get() />
     };
     match href {
         Some(href) => Either::Left(view! { <a {..pill} href=href>{content}</a> }),
         None => Either::Right(view! { <span {..pill}>{content}</span> }),
     }
+}
+
+/// The canvas.
+fn material(
+    preset: Preset,
+    options: Signal<Options>,
+    palette: Signal<Vec<String>>,
+    inputs: Option<Inputs>,
+    register: fn(&HtmlCanvasElement, &Preset, Options) -> Option<BadgeHandle>,
+) -> impl IntoView {
+    let canvas = NodeRef::<Canvas>::new();
+    // Effects run only in the browser, and this one owns the handle, so the badge goes with the component.
+    let inputs = inputs.map(std::sync::Arc::new);
+    Effect::new(move || {
+        let Some(canvas) = canvas.get() else { return };
+        add_rules_round(&canvas);
+        let Some(handle) = register(&canvas, &preset, options.get_untracked()) else { return };
+        let handle = StoredValue::new_local(handle);
+        Effect::new(move |last: Option<Options>| {
+            let options = options.get();
+            // An unchanged `time` must not wind the clock back.
+            let time = options.time.filter(|_| last.is_none_or(|last| last.time != options.time));
+            handle.with_value(|handle| handle.update(Options { time, ..options }));
+            options
+        });
+        Effect::new(move |last: Option<()>| {
+            if last.is_some() | !palette.read().is_empty() {
+                handle.with_value(|handle| set_palette(handle, &preset, &texts(&palette.read())));
+            }
+        });
+        if let Some(inputs) = inputs.clone() {
+            Effect::new(move || handle.with_value(|handle| inputs(handle)));
+        }
+    });
+    // A server cannot know which chip comes first. The copies compress to next to nothing.
+    let rules = if cfg!(target_family = "wasm") { String::new() } else { format!("<style>{}</style>", style::CSS) };
+    view! { <canvas node_ref=canvas aria-hidden="true" inner_html=rules></canvas> }
+}
+
+fn look(preset: Preset, palette: Signal<Vec<String>>) -> impl Fn() -> String + Clone {
+    move || style::look(&preset) + &style::palette(&preset, &texts(&palette.read()))
 }
 
 fn texts(colors: &[String]) -> Vec<&str> {

@@ -33,6 +33,15 @@ pub fn register_badge(canvas: &HtmlCanvasElement, preset: &Preset, options: Opti
     Some(BadgeHandle { id, thread: PhantomData })
 }
 
+/// The same for a canvas of any size and shape. Its forms take their size from its area, since from its height a tall one
+/// would show a sliver of them.
+#[must_use = "the surface stops when its handle is dropped"]
+pub fn register_surface(canvas: &HtmlCanvasElement, preset: &Preset, options: Options) -> Option<BadgeHandle> {
+    let handle = register_badge(canvas, preset, options)?;
+    handle.change(|badge| badge.sizes_forms_by_area = preset.is_endless);
+    Some(handle)
+}
+
 /// A live badge. Dropping it stops the badge and frees what it held.
 #[derive(Debug)]
 #[must_use = "the badge stops when its handle is dropped"]
@@ -75,6 +84,7 @@ impl BadgeHandle {
     }
 
     /// Sets a param from its numbers: one for a float, three for a colour, and for a palette three for each of two or more colours.
+    /// A translucent palette takes four.
     pub fn set_param(&self, name: &str, value: &[f32]) -> Result<(), InputError> {
         self.change(|badge| badge.set_param(name, value)).unwrap_or(Ok(()))
     }

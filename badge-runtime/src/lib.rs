@@ -24,8 +24,8 @@ pub mod style;
 #[cfg(feature = "macros")]
 pub use badge_macros::{badge_preset, badge_registry};
 #[cfg(feature = "leptos")]
-pub use component::{Badge, BadgeChip, use_badge_settings};
-pub use handle::{BadgeHandle, InputError, Options, TextureSource, register_badge};
-pub use preset::{CoarsePasses, Param, Preset, UnknownPreset, WordStyle};
+pub use component::{Badge, BadgeChip, BadgeSurface, use_badge_settings};
+pub use handle::{BadgeHandle, InputError, Options, TextureSource, register_badge, register_surface};
+pub use preset::{CoarsePasses, Lead, Motion, Param, Preset, Quickening, UnknownPreset, WordStyle};
 pub use settings::{Settings, SettingsListener, badge_settings, configure_badges, on_badge_settings};
-pub use style::{Size, Tone};
+pub use style::{Size, SurfaceMode, Tone};

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::renderer::{Moving, start_moving};
+
 /// A material, as `badge_preset!` or `badgekit gen --target rust` makes it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Preset {
@@ -20,6 +22,50 @@ pub struct Preset {
     pub palette_style: &'static [(&'static str, &'static str)],
     pub params: &'static [Param],
     pub textures: &'static [&'static str],
+    pub motion: Option<Motion>,
+    /// Its shader's colour is then premultiplied by its alpha.
+    pub is_translucent: bool,
+    /// A surface may show more or less of its field. Otherwise it is composed for the whole box.
+    pub is_endless: bool,
+}
+
+/// What the renderer works out for a preset that answers the pointer, or has a live speed.
+#[derive(Clone, Copy, Debug)]
+pub struct Motion {
+    /// It needs to know of the pointer.
+    pub answers: bool,
+    pub leads: &'static [Lead],
+    /// Only such a preset names that code, so it stays out of an app that has none.
+    pub(crate) start: fn(Self) -> Box<dyn Moving>,
+}
+
+impl Motion {
+    pub const fn new(answers: bool, leads: &'static [Lead]) -> Self {
+        Self { answers, leads, start: start_moving }
+    }
+}
+
+impl PartialEq for Motion {
+    fn eq(&self, other: &Self) -> bool {
+        (self.answers, self.leads) == (other.answers, other.leads)
+    }
+}
+
+/// The shader reads `speed * time + lead`. Each change of the speed goes into the lead, so the picture never jumps.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lead {
+    pub uniform: &'static str,
+    /// The params whose product is the speed, by their index.
+    pub factors: &'static [usize],
+    pub hover: Quickening,
+}
+
+/// What full hover multiplies a speed by.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Quickening {
+    Fixed(f32),
+    /// The param of this index.
+    Live(usize),
 }
 
 /// The CSS that keeps a word readable on a material.
@@ -41,6 +87,7 @@ pub struct CoarsePasses {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Param {
     pub name: &'static str,
+    pub uniform: &'static str,
     /// Floats in one value, or in one colour of a palette.
     pub width: u8,
     pub default: &'static [f32],

@@ -1,4 +1,4 @@
-// Generated: edit the presets and run `badgekit gen`. badgekit checksum 269ee590f57fd201 from ../../presets.toml
+// Generated: edit the presets and run `badgekit gen`. badgekit checksum 38c16b9661688a7c from ../../presets.toml
 
 /// Every preset of this registry. It dereferences to its `Preset`.
 #[rustfmt::skip]
@@ -48,6 +48,24 @@ pub enum BadgePreset {
     Halftone,
     /// `nebula`: Gas clouds behind twinkling stars
     Nebula,
+    /// `graphite`: Slow folds of charcoal
+    Graphite,
+    /// `midnight`: Indigo and teal, deep in the dark
+    Midnight,
+    /// `forest`: Haze among dark firs
+    Forest,
+    /// `mist`: Pale blue morning air
+    Mist,
+    /// `pearl`: Rose, lilac and mint on white
+    Pearl,
+    /// `cream`: Warm ivory cloth
+    Cream,
+    /// `storm`: Lightning far off in a night sky, which wakes under the pointer
+    Storm,
+    /// `iris`: Violet with a glow of blue and pink, which catches a light under the pointer
+    Iris,
+    /// `veil`: A wash of blue and violet that lets any page show through
+    Veil,
 }
 
 /// `smoke`: Cream smoke on navy, stippled, with a glint
@@ -71,6 +89,9 @@ pub const SMOKE: ::badge_runtime::Preset = ::badge_runtime::Preset {
     palette_style: &[],
     params: &[],
     textures: &[],
+    motion: ::core::option::Option::None,
+    is_translucent: false,
+    is_endless: true,
 };
 
 /// `satin`: Clouds over a green hill, woven in satin
@@ -94,6 +115,9 @@ pub const SATIN: ::badge_runtime::Preset = ::badge_runtime::Preset {
     palette_style: &[],
     params: &[],
     textures: &[],
+    motion: ::core::option::Option::None,
+    is_translucent: false,
+    is_endless: false,
 };
 
 /// `blur`: Out-of-focus blue under film grain
@@ -117,6 +141,9 @@ pub const BLUR: ::badge_runtime::Preset = ::badge_runtime::Preset {
     palette_style: &[],
     params: &[],
     textures: &[],
+    motion: ::core::option::Option::None,
+    is_translucent: false,
+    is_endless: true,
 };
 
 /// `aurora`: Teal and violet curtains on a night sky
@@ -140,6 +167,9 @@ pub const AURORA: ::badge_runtime::Preset = ::badge_runtime::Preset {
     palette_style: &[],
     params: &[],
     textures: &[],
+    motion: ::core::option::Option::None,
+    is_translucent: false,
+    is_endless: true,
 };
 
 /// `lava`: Red and orange seams in black rock
@@ -163,6 +193,9 @@ pub const LAVA: ::badge_runtime::Preset = ::badge_runtime::Preset {
     palette_style: &[],
     params: &[],
     textures: &[],
+    motion: ::core::option::Option::None,
+    is_translucent: false,
+    is_endless: true,
 };
 
 /// `chrome`: Polished grey folds under a hard light
@@ -186,6 +219,9 @@ pub const CHROME: ::badge_runtime::Preset = ::badge_runtime::Preset {
     palette_style: &[],
     params: &[],
     textures: &[],
+    motion: ::core::option::Option::None,
+    is_translucent: false,
+    is_endless: true,
 };
 
 /// `mono`: Smoke in black and white
@@ -209,6 +245,9 @@ pub const MONO: ::badge_runtime::Preset = ::badge_runtime::Preset {
     palette_style: &[],
     params: &[],
     textures: &[],
+    motion: ::core::option::Option::None,
+    is_translucent: false,
+    is_endless: true,
 };
 
 /// `brushed`: Brushed steel under a passing light
@@ -228,6 +267,9 @@ pub const BRUSHED: ::badge_runtime::Preset = ::badge_runtime::Preset {
     palette_style: &[],
     params: &[],
     textures: &[],
+    motion: ::core::option::Option::None,
+    is_translucent: false,
+    is_endless: true,
 };
 
 /// `engraved`: Brushed brass that takes an engraving and a round sticker from your canvases
@@ -248,16 +290,21 @@ pub const ENGRAVED: ::badge_runtime::Preset = ::badge_runtime::Preset {
     params: &[
         ::badge_runtime::Param {
             name: "depth",
+            uniform: "u_depth",
             width: 1,
             default: &[0.7],
         },
         ::badge_runtime::Param {
             name: "spot",
+            uniform: "u_spot",
             width: 3,
             default: &[0.84, 0.5, 0.36],
         },
     ],
     textures: &["engraving", "sticker"],
+    motion: ::core::option::Option::None,
+    is_translucent: false,
+    is_endless: false,
 };
 
 /// `pool`: Sunlight on the floor of a swimming pool
@@ -277,6 +324,9 @@ pub const POOL: ::badge_runtime::Preset = ::badge_runtime::Preset {
     palette_style: &[],
     params: &[],
     textures: &[],
+    motion: ::core::option::Option::None,
+    is_translucent: false,
+    is_endless: true,
 };
 
 /// `plasma`: Violet arcs of electricity
@@ -296,6 +346,9 @@ pub const PLASMA: ::badge_runtime::Preset = ::badge_runtime::Preset {
     palette_style: &[],
     params: &[],
     textures: &[],
+    motion: ::core::option::Option::None,
+    is_translucent: false,
+    is_endless: true,
 };
 
 /// `glass`: Stained glass in dark leading
@@ -315,6 +368,9 @@ pub const GLASS: ::badge_runtime::Preset = ::badge_runtime::Preset {
     palette_style: &[],
     params: &[],
     textures: &[],
+    motion: ::core::option::Option::None,
+    is_translucent: false,
+    is_endless: true,
 };
 
 /// `magma`: Glowing cracks between drifting plates
@@ -334,6 +390,9 @@ pub const MAGMA: ::badge_runtime::Preset = ::badge_runtime::Preset {
     palette_style: &[],
     params: &[],
     textures: &[],
+    motion: ::core::option::Option::None,
+    is_translucent: false,
+    is_endless: true,
 };
 
 /// `silk`: Crimson silk in a draught
@@ -353,6 +412,9 @@ pub const SILK: ::badge_runtime::Preset = ::badge_runtime::Preset {
     palette_style: &[],
     params: &[],
     textures: &[],
+    motion: ::core::option::Option::None,
+    is_translucent: false,
+    is_endless: true,
 };
 
 /// `dunes`: Wind over sand at dusk
@@ -372,6 +434,9 @@ pub const DUNES: ::badge_runtime::Preset = ::badge_runtime::Preset {
     palette_style: &[],
     params: &[],
     textures: &[],
+    motion: ::core::option::Option::None,
+    is_translucent: false,
+    is_endless: true,
 };
 
 /// `gold`: Molten gold with a glint
@@ -391,6 +456,9 @@ pub const GOLD: ::badge_runtime::Preset = ::badge_runtime::Preset {
     palette_style: &[],
     params: &[],
     textures: &[],
+    motion: ::core::option::Option::None,
+    is_translucent: false,
+    is_endless: true,
 };
 
 /// `holo`: Holographic foil
@@ -410,6 +478,9 @@ pub const HOLO: ::badge_runtime::Preset = ::badge_runtime::Preset {
     palette_style: &[],
     params: &[],
     textures: &[],
+    motion: ::core::option::Option::None,
+    is_translucent: false,
+    is_endless: true,
 };
 
 /// `sunset`: A soft mesh of indigo, rose and amber
@@ -429,6 +500,9 @@ pub const SUNSET: ::badge_runtime::Preset = ::badge_runtime::Preset {
     palette_style: &[],
     params: &[],
     textures: &[],
+    motion: ::core::option::Option::None,
+    is_translucent: false,
+    is_endless: true,
 };
 
 /// `ink`: Indigo and vermilion ink, marbled on paper
@@ -448,6 +522,9 @@ pub const INK: ::badge_runtime::Preset = ::badge_runtime::Preset {
     palette_style: &[],
     params: &[],
     textures: &[],
+    motion: ::core::option::Option::None,
+    is_translucent: false,
+    is_endless: true,
 };
 
 /// `topo`: Lime height lines on a dark map
@@ -467,6 +544,9 @@ pub const TOPO: ::badge_runtime::Preset = ::badge_runtime::Preset {
     palette_style: &[],
     params: &[],
     textures: &[],
+    motion: ::core::option::Option::None,
+    is_translucent: false,
+    is_endless: true,
 };
 
 /// `halftone`: A printed dot screen, swelling in magenta and yellow
@@ -486,6 +566,9 @@ pub const HALFTONE: ::badge_runtime::Preset = ::badge_runtime::Preset {
     palette_style: &[],
     params: &[],
     textures: &[],
+    motion: ::core::option::Option::None,
+    is_translucent: false,
+    is_endless: true,
 };
 
 /// `nebula`: Gas clouds behind twinkling stars
@@ -505,13 +588,244 @@ pub const NEBULA: ::badge_runtime::Preset = ::badge_runtime::Preset {
     palette_style: &[],
     params: &[],
     textures: &[],
+    motion: ::core::option::Option::None,
+    is_translucent: false,
+    is_endless: false,
+};
+
+/// `graphite`: Slow folds of charcoal
+#[rustfmt::skip]
+#[allow(clippy::approx_constant)]
+pub const GRAPHITE: ::badge_runtime::Preset = ::badge_runtime::Preset {
+    name: "graphite",
+    id: 0x75a4b22f4a7debfd,
+    glsl: "precision highp float;uniform vec2 uResolution;uniform vec2 uOrigin;uniform float uTime;uniform float uSeed;float hash(vec2 p){vec2 q=fract(p*vec2(.7548777,.5698403))+vec2(1.25,2.5);float s=q.x*q.y;q+=fract(s*s*32.);return fract(q.x*q.y*8.);}float speck(vec2 p,vec2 o){return hash(floor(p)+floor(o*100.))-.5;}vec4 corners(vec2 c){vec2 w=c*.015625;vec4 C=fract(vec4(w,w+.015625))+vec2(2.1064453,2.4492188).xyxy;C*=C;return fract((C.xz*64.).xyxy*C.yyww);}float noise(vec2 p){vec2 c=floor(p);vec2 f=p-c;vec2 u=f*f*(3.-2.*f);vec4 C=corners(c);vec2 r=mix(C.xz,C.yw,u.x);return mix(r.x,r.y,u.y);}void main(){vec2 p=gl_FragCoord.xy-uOrigin;float t=uTime;vec2 o=uSeed*vec2(13.7,7.3);vec2 P=p/uResolution.y*vec2(.8,1.1)+o+t*vec2(.1,0.);float c=t*1.5;float s=noise(vec2(P.x*.7,P.y*.5)+c*.06);float f=P.y*3.4+P.x*2.6+1.8*(.55*sin(P.x*1.7-P.y-c*.35)+2.2*s);float S=.5+.5*sin(f+.8*sin(f+.9));float g=1.-abs(sin(.5*f-.45));float F=smoothstep(0.,1.,vec3(.55*S+g*g*(.25+.35*s),s,S).x);vec3 C=vec3(.082,.09,.11);float r=clamp(F/.5,0.,1.);C=mix(C,vec3(.137,.153,.184),r);r=clamp((F-.5)/.5,0.,1.);C=mix(C,vec3(.255,.282,.333),r);C+=speck(p.yx,o)/255.;gl_FragColor=vec4(C,1.);}",
+    coarse: ::core::option::Option::None,
+    fallback: "radial-gradient(95% 120% at 25% 25%, #414855 0%, #23272f 50%, #15171c 100%)",
+    word_style: ::badge_runtime::WordStyle {
+        color: "#ffffff",
+        text_shadow: "0 1px 2px #161e3315, 0 -1px 2px #161e3315, 1px 0 2px #161e3315, -1px 0 2px #161e3315, 0 1px 3px #161e3315",
+    },
+    word_shadow: "0 1px 2px #161e3315, 0 -1px 2px #161e3315, 1px 0 2px #161e3315, -1px 0 2px #161e3315, 0 1px 3px #161e3315",
+    palette_style: &[],
+    params: &[],
+    textures: &[],
+    motion: ::core::option::Option::None,
+    is_translucent: false,
+    is_endless: true,
+};
+
+/// `midnight`: Indigo and teal, deep in the dark
+#[rustfmt::skip]
+#[allow(clippy::approx_constant)]
+pub const MIDNIGHT: ::badge_runtime::Preset = ::badge_runtime::Preset {
+    name: "midnight",
+    id: 0x2ad6ba1edff93d1e,
+    glsl: "precision highp float;uniform vec2 uResolution;uniform vec2 uOrigin;uniform float uTime;uniform float uSeed;float hash(vec2 p){vec2 q=fract(p*vec2(.7548777,.5698403))+vec2(1.25,2.5);float s=q.x*q.y;q+=fract(s*s*32.);return fract(q.x*q.y*8.);}float speck(vec2 p,vec2 o){return hash(floor(p)+floor(o*100.))-.5;}vec4 corners(vec2 c){vec2 w=c*.015625;vec4 C=fract(vec4(w,w+.015625))+vec2(2.1064453,2.4492188).xyxy;C*=C;return fract((C.xz*64.).xyxy*C.yyww);}float noise(vec2 p){vec2 c=floor(p);vec2 f=p-c;vec2 u=f*f*(3.-2.*f);vec4 C=corners(c);vec2 r=mix(C.xz,C.yw,u.x);return mix(r.x,r.y,u.y);}vec3 toSrgb(vec3 l){return mix(l*12.92,1.055*pow(max(l,.003),vec3(1./2.4))-.055,step(.0031308,l));}vec3 fromCones(vec3 c){mat3 l=mat3(4.0767417,-1.268438,-.0041961,-3.3077116,2.6097574,-.7034186,.2309699,-.3413194,1.7076147);return toSrgb(l*(c*c*c));}void main(){vec2 p=gl_FragCoord.xy-uOrigin;float t=uTime;vec2 o=uSeed*vec2(13.7,7.3);vec2 P=p/uResolution.y*vec2(.75,.9)+o+t*vec2(.1,0.);float c=t*1.8;vec2 b=P+.45000002*sin(P.yx*2.3+c*vec2(.25,-.2));float s=.5+.5*sin(b.x*2.4+b.y*1.6);vec3 w=vec3(mix(noise(b+vec2(0.,c*.05)),s,.45),noise(b+vec2(9.1-c*.06,4.7)),s);float f=smoothstep(.1,.9,w.x);vec3 C=vec3(.16868207,.18301407,.2527138);float r=clamp(f/.5,0.,1.);C=mix(C,vec3(.23787427,.26440522,.38528877),r);r=clamp((f-.5)/.5,0.,1.);C=mix(C,vec3(.3489571,.38454825,.5718879),r);C=fromCones(C);C+=vec3(.043,.373,.451)*(smoothstep(.45,.95,w.y)*.4);C+=speck(p,o)*.025;gl_FragColor=vec4(C,1.);}",
+    coarse: ::core::option::Option::None,
+    fallback: "radial-gradient(95% 120% at 25% 25%, #2f3190 0%, #141c52 50%, #0a0e2a 100%)",
+    word_style: ::badge_runtime::WordStyle {
+        color: "#ffffff",
+        text_shadow: "0 1px 2px #01054d15, 0 -1px 2px #01054d15, 1px 0 2px #01054d15, -1px 0 2px #01054d15, 0 1px 3px #01054d15",
+    },
+    word_shadow: "0 1px 2px #01054d15, 0 -1px 2px #01054d15, 1px 0 2px #01054d15, -1px 0 2px #01054d15, 0 1px 3px #01054d15",
+    palette_style: &[],
+    params: &[],
+    textures: &[],
+    motion: ::core::option::Option::None,
+    is_translucent: false,
+    is_endless: true,
+};
+
+/// `forest`: Haze among dark firs
+#[rustfmt::skip]
+#[allow(clippy::approx_constant)]
+pub const FOREST: ::badge_runtime::Preset = ::badge_runtime::Preset {
+    name: "forest",
+    id: 0x597f52c03daf3005,
+    glsl: "precision highp float;uniform vec2 uResolution;uniform vec2 uOrigin;uniform float uTime;uniform float uSeed;float hash(vec2 p){vec2 q=fract(p*vec2(.7548777,.5698403))+vec2(1.25,2.5);float s=q.x*q.y;q+=fract(s*s*32.);return fract(q.x*q.y*8.);}float speck(vec2 p,vec2 o){return hash(floor(p)+floor(o*100.))-.5;}vec4 corners(vec2 c){vec2 w=c*.015625;vec4 C=fract(vec4(w,w+.015625))+vec2(2.1064453,2.4492188).xyxy;C*=C;return fract((C.xz*64.).xyxy*C.yyww);}float noise(vec2 p){vec2 c=floor(p);vec2 f=p-c;vec2 u=f*f*(3.-2.*f);vec4 C=corners(c);vec2 r=mix(C.xz,C.yw,u.x);return mix(r.x,r.y,u.y);}float fbm(vec2 p){return .5*noise(p)+.25*noise(p*2.)+.125*noise(p*4.);}vec3 warp(vec2 p,float t,float s){vec2 f=vec2(fbm(p+vec2(0.,t*.07)),fbm(p+vec2(5.2,1.3)-t*.05));vec2 b=p+s*f;vec2 S=vec2(fbm(b+vec2(1.7,9.2)+t*.04),fbm(b+vec2(8.3,2.8)-t*.03));return vec3(fbm(p+s*S),f);}void main(){vec2 p=gl_FragCoord.xy-uOrigin;float t=uTime;vec2 o=uSeed*vec2(13.7,7.3);float f=smoothstep(.15,.8,warp(p/uResolution.y*vec2(.6,1.)+o+t*vec2(.12,0.),t*1.8,1.6).x);vec3 c=vec3(.027,.106,.082);float C=clamp(f/.5,0.,1.);c=mix(c,vec3(.055,.204,.161),C);C=clamp((f-.5)/.5,0.,1.);c=mix(c,vec3(.145,.376,.314),C);c+=speck(p,o)*.02;gl_FragColor=vec4(c,1.);}",
+    coarse: ::core::option::Option::Some(::badge_runtime::CoarsePasses {
+        rows: 56,
+        first: "precision highp float;uniform vec2 uResolution;uniform vec2 uOrigin;uniform float uTime;uniform float uSeed;vec4 corners(vec2 c){vec2 w=c*.015625;vec4 C=fract(vec4(w,w+.015625))+vec2(2.1064453,2.4492188).xyxy;C*=C;return fract((C.xz*64.).xyxy*C.yyww);}float noise(vec2 p){vec2 c=floor(p);vec2 f=p-c;vec2 u=f*f*(3.-2.*f);vec4 C=corners(c);vec2 r=mix(C.xz,C.yw,u.x);return mix(r.x,r.y,u.y);}float fbm(vec2 p){return .5*noise(p)+.25*noise(p*2.)+.125*noise(p*4.);}vec3 warp(vec2 p,float t,float s){vec2 f=vec2(fbm(p+vec2(0.,t*.07)),fbm(p+vec2(5.2,1.3)-t*.05));vec2 b=p+s*f;vec2 S=vec2(fbm(b+vec2(1.7,9.2)+t*.04),fbm(b+vec2(8.3,2.8)-t*.03));return vec3(fbm(p+s*S),f);}void main(){float t=uTime;float f=smoothstep(.15,.8,warp((gl_FragCoord.xy-uOrigin)/uResolution.y*vec2(.6,1.)+uSeed*vec2(13.7,7.3)+t*vec2(.12,0.),t*1.8,1.6).x);vec3 c=vec3(.027,.106,.082);float C=clamp(f/.5,0.,1.);c=mix(c,vec3(.055,.204,.161),C);C=clamp((f-.5)/.5,0.,1.);c=mix(c,vec3(.145,.376,.314),C);vec4 s=vec4(0.);s.xyz=c;gl_FragColor=s;}",
+        second: "precision highp float;uniform vec2 uOrigin;uniform float uSeed;uniform vec4 uCoarseMap;uniform sampler2D uCoarse;float hash(vec2 p){vec2 q=fract(p*vec2(.7548777,.5698403))+vec2(1.25,2.5);float s=q.x*q.y;q+=fract(s*s*32.);return fract(q.x*q.y*8.);}float speck(vec2 p,vec2 o){return hash(floor(p)+floor(o*100.))-.5;}void main(){vec2 p=gl_FragCoord.xy-uOrigin;vec3 c=texture2D(uCoarse,p*uCoarseMap.xy+uCoarseMap.zw).xyz;c+=speck(p,uSeed*vec2(13.7,7.3))*.02;gl_FragColor=vec4(c,1.);}",
+    }),
+    fallback: "radial-gradient(95% 120% at 25% 25%, #256050 0%, #0e3429 50%, #071b15 100%)",
+    word_style: ::badge_runtime::WordStyle {
+        color: "#ffffff",
+        text_shadow: "0 1px 2px #01231215, 0 -1px 2px #01231215, 1px 0 2px #01231215, -1px 0 2px #01231215, 0 1px 3px #01231215",
+    },
+    word_shadow: "0 1px 2px #01231215, 0 -1px 2px #01231215, 1px 0 2px #01231215, -1px 0 2px #01231215, 0 1px 3px #01231215",
+    palette_style: &[],
+    params: &[],
+    textures: &[],
+    motion: ::core::option::Option::None,
+    is_translucent: false,
+    is_endless: true,
+};
+
+/// `mist`: Pale blue morning air
+#[rustfmt::skip]
+#[allow(clippy::approx_constant)]
+pub const MIST: ::badge_runtime::Preset = ::badge_runtime::Preset {
+    name: "mist",
+    id: 0xb2d2def4dca06ef5,
+    glsl: "precision highp float;uniform vec2 uResolution;uniform vec2 uOrigin;uniform float uTime;uniform float uSeed;float hash(vec2 p){vec2 q=fract(p*vec2(.7548777,.5698403))+vec2(1.25,2.5);float s=q.x*q.y;q+=fract(s*s*32.);return fract(q.x*q.y*8.);}float speck(vec2 p,vec2 o){return hash(floor(p)+floor(o*100.))-.5;}vec4 corners(vec2 c){vec2 w=c*.015625;vec4 C=fract(vec4(w,w+.015625))+vec2(2.1064453,2.4492188).xyxy;C*=C;return fract((C.xz*64.).xyxy*C.yyww);}float noise(vec2 p){vec2 c=floor(p);vec2 f=p-c;vec2 u=f*f*(3.-2.*f);vec4 C=corners(c);vec2 r=mix(C.xz,C.yw,u.x);return mix(r.x,r.y,u.y);}float fbm(vec2 p){return .5*noise(p)+.25*noise(p*2.)+.125*noise(p*4.);}vec3 warp(vec2 p,float t,float s){vec2 f=vec2(fbm(p+vec2(0.,t*.07)),fbm(p+vec2(5.2,1.3)-t*.05));vec2 b=p+s*f;vec2 S=vec2(fbm(b+vec2(1.7,9.2)+t*.04),fbm(b+vec2(8.3,2.8)-t*.03));return vec3(fbm(p+s*S),f);}void main(){vec2 p=gl_FragCoord.xy-uOrigin;float t=uTime;vec2 o=uSeed*vec2(13.7,7.3);float f=smoothstep(.15,.72,warp(p/uResolution.y*vec2(.6,1.1)+o+t*vec2(.12,0.),t*1.8,1.6).x);vec3 c=vec3(.741,.816,.933);float C=clamp(f/.5,0.,1.);c=mix(c,vec3(.882,.918,.98),C);C=clamp((f-.5)/.5,0.,1.);c=mix(c,vec3(.992,.996,1.),C);c+=speck(p,o)*.015;gl_FragColor=vec4(c,1.);}",
+    coarse: ::core::option::Option::Some(::badge_runtime::CoarsePasses {
+        rows: 62,
+        first: "precision highp float;uniform vec2 uResolution;uniform vec2 uOrigin;uniform float uTime;uniform float uSeed;vec4 corners(vec2 c){vec2 w=c*.015625;vec4 C=fract(vec4(w,w+.015625))+vec2(2.1064453,2.4492188).xyxy;C*=C;return fract((C.xz*64.).xyxy*C.yyww);}float noise(vec2 p){vec2 c=floor(p);vec2 f=p-c;vec2 u=f*f*(3.-2.*f);vec4 C=corners(c);vec2 r=mix(C.xz,C.yw,u.x);return mix(r.x,r.y,u.y);}float fbm(vec2 p){return .5*noise(p)+.25*noise(p*2.)+.125*noise(p*4.);}vec3 warp(vec2 p,float t,float s){vec2 f=vec2(fbm(p+vec2(0.,t*.07)),fbm(p+vec2(5.2,1.3)-t*.05));vec2 b=p+s*f;vec2 S=vec2(fbm(b+vec2(1.7,9.2)+t*.04),fbm(b+vec2(8.3,2.8)-t*.03));return vec3(fbm(p+s*S),f);}void main(){float t=uTime;float f=smoothstep(.15,.72,warp((gl_FragCoord.xy-uOrigin)/uResolution.y*vec2(.6,1.1)+uSeed*vec2(13.7,7.3)+t*vec2(.12,0.),t*1.8,1.6).x);vec3 c=vec3(.741,.816,.933);float C=clamp(f/.5,0.,1.);c=mix(c,vec3(.882,.918,.98),C);C=clamp((f-.5)/.5,0.,1.);c=mix(c,vec3(.992,.996,1.),C);vec4 s=vec4(0.);s.xyz=c;gl_FragColor=s;}",
+        second: "precision highp float;uniform vec2 uOrigin;uniform float uSeed;uniform vec4 uCoarseMap;uniform sampler2D uCoarse;float hash(vec2 p){vec2 q=fract(p*vec2(.7548777,.5698403))+vec2(1.25,2.5);float s=q.x*q.y;q+=fract(s*s*32.);return fract(q.x*q.y*8.);}float speck(vec2 p,vec2 o){return hash(floor(p)+floor(o*100.))-.5;}void main(){vec2 p=gl_FragCoord.xy-uOrigin;vec3 c=texture2D(uCoarse,p*uCoarseMap.xy+uCoarseMap.zw).xyz;c+=speck(p,uSeed*vec2(13.7,7.3))*.015;gl_FragColor=vec4(c,1.);}",
+    }),
+    fallback: "radial-gradient(95% 120% at 25% 25%, #fdfeff 0%, #e1eafa 50%, #bdd0ee 100%)",
+    word_style: ::badge_runtime::WordStyle {
+        color: "#121518",
+        text_shadow: "0 1px 2px #f9fbff15, 0 -1px 2px #f9fbff15, 1px 0 2px #f9fbff15, -1px 0 2px #f9fbff15, 0 1px 3px #f9fbff15",
+    },
+    word_shadow: "0 1px 2px #1c1f24e2, 0 -1px 2px #1c1f24e2, 1px 0 2px #1c1f24e2, -1px 0 2px #1c1f24e2, 0 1px 3px #1c1f24e2",
+    palette_style: &[],
+    params: &[],
+    textures: &[],
+    motion: ::core::option::Option::None,
+    is_translucent: false,
+    is_endless: true,
+};
+
+/// `pearl`: Rose, lilac and mint on white
+#[rustfmt::skip]
+#[allow(clippy::approx_constant)]
+pub const PEARL: ::badge_runtime::Preset = ::badge_runtime::Preset {
+    name: "pearl",
+    id: 0x3da3a240cd33a3ec,
+    glsl: "precision highp float;uniform vec2 uResolution;uniform vec2 uOrigin;uniform float uTime;uniform float uSeed;float hash(vec2 p){vec2 q=fract(p*vec2(.7548777,.5698403))+vec2(1.25,2.5);float s=q.x*q.y;q+=fract(s*s*32.);return fract(q.x*q.y*8.);}float speck(vec2 p,vec2 o){return hash(floor(p)+floor(o*100.))-.5;}vec4 corners(vec2 c){vec2 w=c*.015625;vec4 C=fract(vec4(w,w+.015625))+vec2(2.1064453,2.4492188).xyxy;C*=C;return fract((C.xz*64.).xyxy*C.yyww);}float noise(vec2 p){vec2 c=floor(p);vec2 f=p-c;vec2 u=f*f*(3.-2.*f);vec4 C=corners(c);vec2 r=mix(C.xz,C.yw,u.x);return mix(r.x,r.y,u.y);}vec3 toSrgb(vec3 l){return mix(l*12.92,1.055*pow(max(l,.003),vec3(1./2.4))-.055,step(.0031308,l));}vec3 fromCones(vec3 c){mat3 l=mat3(4.0767417,-1.268438,-.0041961,-3.3077116,2.6097574,-.7034186,.2309699,-.3413194,1.7076147);return toSrgb(l*(c*c*c));}void main(){vec2 p=gl_FragCoord.xy-uOrigin;float t=uTime;vec2 o=uSeed*vec2(13.7,7.3);vec2 P=p/uResolution.y*vec2(.85,.95)+o+t*vec2(.12,0.);float c=t*2.;vec2 b=P+.45000002*sin(P.yx*2.3+c*vec2(.25,-.2));float s=.5+.5*sin(b.x*2.4+b.y*1.6);vec3 w=vec3(mix(noise(b+vec2(0.,c*.05)),s,.45),noise(b+vec2(9.1-c*.06,4.7)),s);float f=smoothstep(0.,1.,w.x);vec3 C=vec3(.9466761,.9266329,.9082518);float r=clamp(f/.5,0.,1.);C=mix(C,vec3(.94224447,.93923956,.9683032),r);r=clamp((f-.5)/.5,0.,1.);C=mix(C,vec3(.89585817,.9094062,.9644837),r);C=fromCones(C);C+=vec3(-.023000002,.08699995,-.08200002)*smoothstep(.35,.85,w.y)*r;C+=speck(p.yx,o)/255.;gl_FragColor=vec4(C,1.);}",
+    coarse: ::core::option::Option::None,
+    fallback: "radial-gradient(95% 120% at 25% 25%, #d3e0ff 0%, #f1e6fb 50%, #ffe0dc 100%)",
+    word_style: ::badge_runtime::WordStyle {
+        color: "#151418",
+        text_shadow: "0 1px 2px #fcfbff15, 0 -1px 2px #fcfbff15, 1px 0 2px #fcfbff15, -1px 0 2px #fcfbff15, 0 1px 3px #fcfbff15",
+    },
+    word_shadow: "0 1px 2px #1f1e24d7, 0 -1px 2px #1f1e24d7, 1px 0 2px #1f1e24d7, -1px 0 2px #1f1e24d7, 0 1px 3px #1f1e24d7",
+    palette_style: &[],
+    params: &[],
+    textures: &[],
+    motion: ::core::option::Option::None,
+    is_translucent: false,
+    is_endless: true,
+};
+
+/// `cream`: Warm ivory cloth
+#[rustfmt::skip]
+#[allow(clippy::approx_constant)]
+pub const CREAM: ::badge_runtime::Preset = ::badge_runtime::Preset {
+    name: "cream",
+    id: 0x3740110fc7b2a651,
+    glsl: "precision highp float;uniform vec2 uResolution;uniform vec2 uOrigin;uniform float uTime;uniform float uSeed;float hash(vec2 p){vec2 q=fract(p*vec2(.7548777,.5698403))+vec2(1.25,2.5);float s=q.x*q.y;q+=fract(s*s*32.);return fract(q.x*q.y*8.);}float speck(vec2 p,vec2 o){return hash(floor(p)+floor(o*100.))-.5;}vec4 corners(vec2 c){vec2 w=c*.015625;vec4 C=fract(vec4(w,w+.015625))+vec2(2.1064453,2.4492188).xyxy;C*=C;return fract((C.xz*64.).xyxy*C.yyww);}float noise(vec2 p){vec2 c=floor(p);vec2 f=p-c;vec2 u=f*f*(3.-2.*f);vec4 C=corners(c);vec2 r=mix(C.xz,C.yw,u.x);return mix(r.x,r.y,u.y);}void main(){vec2 p=gl_FragCoord.xy-uOrigin;float t=uTime;vec2 o=uSeed*vec2(13.7,7.3);vec2 P=p/uResolution.y*vec2(.8,1.1)+o+t*vec2(.1,0.);float c=t*1.5;float s=noise(vec2(P.x*.7,P.y*.5)+c*.06);float f=P.y*3.4+P.x*2.6+1.8*(.55*sin(P.x*1.7-P.y-c*.35)+2.2*s);float S=.5+.5*sin(f+.8*sin(f+.9));float g=1.-abs(sin(.5*f-.45));float F=smoothstep(0.,1.,vec3(.55*S+g*g*(.25+.35*s),s,S).x);vec3 C=vec3(.902,.843,.753);float r=clamp(F/.5,0.,1.);C=mix(C,vec3(.965,.933,.878),r);r=clamp((F-.5)/.5,0.,1.);C=mix(C,vec3(1.,.992,.973),r);C+=speck(p.yx,o)/255.;gl_FragColor=vec4(C,1.);}",
+    coarse: ::core::option::Option::None,
+    fallback: "radial-gradient(95% 120% at 25% 25%, #fffdf8 0%, #f6eee0 50%, #e6d7c0 100%)",
+    word_style: ::badge_runtime::WordStyle {
+        color: "#171410",
+        text_shadow: "0 1px 2px #fffcf815, 0 -1px 2px #fffcf815, 1px 0 2px #fffcf815, -1px 0 2px #fffcf815, 0 1px 3px #fffcf815",
+    },
+    word_shadow: "0 1px 2px #221e19e1, 0 -1px 2px #221e19e1, 1px 0 2px #221e19e1, -1px 0 2px #221e19e1, 0 1px 3px #221e19e1",
+    palette_style: &[],
+    params: &[],
+    textures: &[],
+    motion: ::core::option::Option::None,
+    is_translucent: false,
+    is_endless: true,
+};
+
+/// `storm`: Lightning far off in a night sky, which wakes under the pointer
+#[rustfmt::skip]
+#[allow(clippy::approx_constant)]
+pub const STORM: ::badge_runtime::Preset = ::badge_runtime::Preset {
+    name: "storm",
+    id: 0xe78aa66c3d36c51d,
+    glsl: "precision highp float;uniform vec2 uResolution;uniform vec2 uOrigin;uniform float uTime;uniform float uSeed;uniform float uHover;uniform vec2 uPointer;uniform float uOverflow;uniform float uLead0;float hash(vec2 p){vec2 q=fract(p*vec2(.7548777,.5698403))+vec2(1.25,2.5);float s=q.x*q.y;q+=fract(s*s*32.);return fract(q.x*q.y*8.);}float speck(vec2 p,vec2 o){return hash(floor(p)+floor(o*100.))-.5;}vec4 corners(vec2 c){vec2 w=c*.015625;vec4 C=fract(vec4(w,w+.015625))+vec2(2.1064453,2.4492188).xyxy;C*=C;return fract((C.xz*64.).xyxy*C.yyww);}float noise(vec2 p){vec2 c=floor(p);vec2 f=p-c;vec2 u=f*f*(3.-2.*f);vec4 C=corners(c);vec2 r=mix(C.xz,C.yw,u.x);return mix(r.x,r.y,u.y);}vec3 toSrgb(vec3 l){return mix(l*12.92,1.055*pow(max(l,.003),vec3(1./2.4))-.055,step(.0031308,l));}vec3 fromCones(vec3 c){mat3 l=mat3(4.0767417,-1.268438,-.0041961,-3.3077116,2.6097574,-.7034186,.2309699,-.3413194,1.7076147);return toSrgb(l*(c*c*c));}vec2 rotate(vec2 p,float a){float c=cos(a);float s=sin(a);return vec2(c*p.x-s*p.y,s*p.x+c*p.y);}void main(){vec2 p=gl_FragCoord.xy-uOrigin;float t=uTime*mix(1.,2.5,uHover)+uLead0;vec2 o=uSeed*vec2(13.7,7.3);vec2 P=p/uResolution.y*vec2(.75,.9)+o+t*vec2(.1,0.);float c=t*1.8;vec2 b=P+.45000002*sin(P.yx*2.3+c*vec2(.25,-.2));float s=.5+.5*sin(b.x*2.4+b.y*1.6);vec3 w=vec3(mix(noise(b+vec2(0.,c*.05)),s,.45),noise(b+vec2(9.1-c*.06,4.7)),s);float f=smoothstep(.1,.9,w.x);vec3 C=vec3(.16868207,.18301407,.2527138);float r=clamp(f/.5,0.,1.);C=mix(C,vec3(.23787427,.26440522,.38528877),r);r=clamp((f-.5)/.5,0.,1.);C=mix(C,vec3(.3489571,.38454825,.5718879),r);C=fromCones(C);C+=vec3(.043,.373,.451)*(smoothstep(.45,.95,w.y)*.4);C+=speck(p,o)*.025;vec2 i=gl_FragCoord.xy-uOrigin;float T=uTime*mix(1.,2.5,uHover)+uLead0;vec2 a=i/uResolution.y*vec2(.5,.8)+uSeed*vec2(13.7,7.3)+T*vec2(.08,0.);float h=T*2.2;vec2 S=vec2(noise(a+h*.12),noise(a+7.3-h*.1));vec2 B=a+1.6*S;float F=smoothstep(.1,1.,vec3(.6/(1.+14.*abs(noise(B*1.3+vec2(h*.1,3.1))-.5))+.5/(1.+12.*abs(noise(rotate(B,.8)*1.9-vec2(5.7,h*.13))-.5)),S).x);vec3 O=vec3(0.);float R=smoothstep(.1,.75,F);O=mix(O,vec3(.176,.184,.62),R);R=smoothstep(.7,1.,F);O=mix(O,vec3(.576,.643,1.),R);vec2 I=vec2(uResolution.x/uResolution.y,1.+uOverflow);vec2 A=vec2(.9396926,.34202015);C=clamp(C,0.,1.);O=clamp(O,0.,1.);C=mix(C,C+O-C*O,.5*smoothstep(.25,1.,.5+dot(i/uResolution.y-.5*I,A)/dot(I,abs(A))));vec2 W=p/uResolution.y-uPointer;C+=(.3+C)*(uHover*.3*exp(-3.*dot(W,W)));gl_FragColor=vec4(C,1.);}",
+    coarse: ::core::option::Option::None,
+    fallback: "linear-gradient(45deg, #272c7f 10%, #2d4aa7 30%, #244a99 50%, #193a78 70%, #1a2b6b 90%)",
+    word_style: ::badge_runtime::WordStyle {
+        color: "#ffffff",
+        text_shadow: "0 1px 2px #02054d46, 0 -1px 2px #02054d46, 1px 0 2px #02054d46, -1px 0 2px #02054d46, 0 1px 3px #02054d46",
+    },
+    word_shadow: "0 1px 2px #02054d46, 0 -1px 2px #02054d46, 1px 0 2px #02054d46, -1px 0 2px #02054d46, 0 1px 3px #02054d46",
+    palette_style: &[],
+    params: &[],
+    textures: &[],
+    motion: ::core::option::Option::Some(
+        ::badge_runtime::Motion::new(
+            true,
+            &[
+                ::badge_runtime::Lead {
+                    uniform: "uLead0",
+                    factors: &[],
+                    hover: ::badge_runtime::Quickening::Fixed(2.5f32),
+                },
+            ],
+        ),
+    ),
+    is_translucent: false,
+    is_endless: true,
+};
+
+/// `iris`: Violet with a glow of blue and pink, which catches a light under the pointer
+#[rustfmt::skip]
+#[allow(clippy::approx_constant)]
+pub const IRIS: ::badge_runtime::Preset = ::badge_runtime::Preset {
+    name: "iris",
+    id: 0xdb699d56a04c47f4,
+    glsl: "precision highp float;uniform vec2 uResolution;uniform vec2 uOrigin;uniform float uTime;uniform float uSeed;uniform float uHover;uniform vec2 uPointer;uniform float uOverflow;uniform float uLead0;float hash(vec2 p){vec2 q=fract(p*vec2(.7548777,.5698403))+vec2(1.25,2.5);float s=q.x*q.y;q+=fract(s*s*32.);return fract(q.x*q.y*8.);}float speck(vec2 p,vec2 o){return hash(floor(p)+floor(o*100.))-.5;}vec3 toSrgb(vec3 l){return mix(l*12.92,1.055*pow(max(l,.003),vec3(1./2.4))-.055,step(.0031308,l));}vec3 fromCones(vec3 c){mat3 l=mat3(4.0767417,-1.268438,-.0041961,-3.3077116,2.6097574,-.7034186,.2309699,-.3413194,1.7076147);return toSrgb(l*(c*c*c));}vec4 corners(vec2 c){vec2 w=c*.015625;vec4 C=fract(vec4(w,w+.015625))+vec2(2.1064453,2.4492188).xyxy;C*=C;return fract((C.xz*64.).xyxy*C.yyww);}float noise(vec2 p){vec2 c=floor(p);vec2 f=p-c;vec2 u=f*f*(3.-2.*f);vec4 C=corners(c);vec2 r=mix(C.xz,C.yw,u.x);return mix(r.x,r.y,u.y);}vec3 meshField(vec2 p,float c,float s){vec2 b=p+s*.15*sin(p.yx*2.3+c*vec2(.25,-.2));float S=.5+.5*sin(b.x*2.4+b.y*1.6);return vec3(mix(noise(b+vec2(0.,c*.05)),S,.45),noise(b+vec2(9.1-c*.06,4.7)),S);}void main(){vec2 p=gl_FragCoord.xy-uOrigin;float t=uTime*mix(1.,2.,uHover)+uLead0;vec2 o=uSeed*vec2(13.7,7.3);float f=smoothstep(.1,.9,meshField(p/uResolution.y*vec2(.8,.9)+o+t*vec2(.14,0.),t*2.2,3.).x);vec3 c=vec3(.34808028,.39709136,.65419877);float C=clamp(f/.5,0.,1.);c=mix(c,vec3(.4582654,.5063187,.80748004),C);C=clamp((f-.5)/.5,0.,1.);c=mix(c,vec3(.5331251,.55235577,.83388704),C);c=fromCones(c);c+=speck(p.yx,o)/255.;vec2 P=gl_FragCoord.xy-uOrigin;float T=uTime*mix(1.,2.,uHover)+uLead0;vec3 O=vec3(.6089328,.6835636,.8627568);O=mix(O,vec3(.7914417,.72052944,.8067187),smoothstep(0.,1.,smoothstep(0.,1.,meshField(P/uResolution.y*vec2(.5,.6)+uSeed*vec2(13.7,7.3)+T*vec2(-.2,0.),T*3.,2.).x)));O=fromCones(O);vec2 s=vec2(uResolution.x/uResolution.y,1.+uOverflow);vec2 a=vec2(.3420202,-.9396926);c=clamp(c,0.,1.);O=clamp(O,0.,1.);c=mix(c,c+O-c*O,.5*smoothstep(.35,1.,.5+dot(P/uResolution.y-.5*s,a)/dot(s,abs(a))));vec2 A=p/uResolution.y-uPointer;c+=(.3+c)*(uHover*.3*exp(-3.*dot(A,A)));gl_FragColor=vec4(c,1.);}",
+    coarse: ::core::option::Option::None,
+    fallback: "linear-gradient(0deg, #9558f1 10%, #814bed 30%, #6e41ea 50%, #613bea 70%, #5a38e9 90%)",
+    word_style: ::badge_runtime::WordStyle {
+        color: "#ffffff",
+        text_shadow: "0 1px 2px #06024d6c, 0 -1px 2px #06024d6c, 1px 0 2px #06024d6c, -1px 0 2px #06024d6c, 0 1px 3px #06024d6c",
+    },
+    word_shadow: "0 1px 2px #06024d6c, 0 -1px 2px #06024d6c, 1px 0 2px #06024d6c, -1px 0 2px #06024d6c, 0 1px 3px #06024d6c",
+    palette_style: &[],
+    params: &[],
+    textures: &[],
+    motion: ::core::option::Option::Some(
+        ::badge_runtime::Motion::new(
+            true,
+            &[
+                ::badge_runtime::Lead {
+                    uniform: "uLead0",
+                    factors: &[],
+                    hover: ::badge_runtime::Quickening::Fixed(2f32),
+                },
+            ],
+        ),
+    ),
+    is_translucent: false,
+    is_endless: true,
+};
+
+/// `veil`: A wash of blue and violet that lets any page show through
+#[rustfmt::skip]
+#[allow(clippy::approx_constant)]
+pub const VEIL: ::badge_runtime::Preset = ::badge_runtime::Preset {
+    name: "veil",
+    id: 0xf7bb203e4ee8036e,
+    glsl: "precision highp float;uniform vec2 uResolution;uniform vec2 uOrigin;uniform float uTime;uniform float uSeed;float hash(vec2 p){vec2 q=fract(p*vec2(.7548777,.5698403))+vec2(1.25,2.5);float s=q.x*q.y;q+=fract(s*s*32.);return fract(q.x*q.y*8.);}float speck(vec2 p,vec2 o){return hash(floor(p)+floor(o*100.))-.5;}vec4 corners(vec2 c){vec2 w=c*.015625;vec4 C=fract(vec4(w,w+.015625))+vec2(2.1064453,2.4492188).xyxy;C*=C;return fract((C.xz*64.).xyxy*C.yyww);}float noise(vec2 p){vec2 c=floor(p);vec2 f=p-c;vec2 u=f*f*(3.-2.*f);vec4 C=corners(c);vec2 r=mix(C.xz,C.yw,u.x);return mix(r.x,r.y,u.y);}vec3 toSrgb(vec3 l){return mix(l*12.92,1.055*pow(max(l,.003),vec3(1./2.4))-.055,step(.0031308,l));}vec3 fromCones(vec3 c){mat3 l=mat3(4.0767417,-1.268438,-.0041961,-3.3077116,2.6097574,-.7034186,.2309699,-.3413194,1.7076147);return toSrgb(l*(c*c*c));}void main(){vec2 p=gl_FragCoord.xy-uOrigin;float t=uTime;vec2 o=uSeed*vec2(13.7,7.3);float a=1.;vec2 P=p/uResolution.y*vec2(.7,.8)+o+t*vec2(.12,0.);float c=t*2.;vec2 b=P+.45000002*sin(P.yx*2.3+c*vec2(.25,-.2));float s=.5+.5*sin(b.x*2.4+b.y*1.6);float f=smoothstep(0.,1.,vec3(mix(noise(b+vec2(0.,c*.05)),s,.45),noise(b+vec2(9.1-c*.06,4.7)),s).x);vec3 C=vec3(.27139148,.30214795,.35993335);float O=.4;float r=clamp(f/.5,0.,1.);C=mix(C,vec3(.108532414,.11638018,.1568895),r);O=mix(O,.18,r);r=clamp((f-.5)/.5,0.,1.);C=mix(C,vec3(.26894912,.25558716,.34709355),r);O=mix(O,.4,r);C=C/max(O,1e-6);a=a*O;C=fromCones(C);C+=speck(p.yx,o)/255.;gl_FragColor=vec4(clamp(C,0.,1.)*a,a);}",
+    coarse: ::core::option::Option::None,
+    fallback: "radial-gradient(95% 120% at 25% 25%, #c04cf766 0%, #6d7cf82e 50%, #22b8f866 100%)",
+    word_style: ::badge_runtime::WordStyle {
+        color: "#ffffff",
+        text_shadow: "0 1px 2px #0f0c4dd3, 0 -1px 2px #0f0c4dd3, 1px 0 2px #0f0c4dd3, -1px 0 2px #0f0c4dd3, 0 1px 3px #0f0c4dd3",
+    },
+    word_shadow: "0 1px 2px #0f0c4dd3, 0 -1px 2px #0f0c4dd3, 1px 0 2px #0f0c4dd3, -1px 0 2px #0f0c4dd3, 0 1px 3px #0f0c4dd3",
+    palette_style: &[],
+    params: &[],
+    textures: &[],
+    motion: ::core::option::Option::None,
+    is_translucent: true,
+    is_endless: true,
 };
 
 #[rustfmt::skip]
 #[allow(dead_code)]
 impl BadgePreset {
     /// In the order of the presets file.
-    pub const ALL: [Self; 22] = [
+    pub const ALL: [Self; 31] = [
         Self::Smoke,
         Self::Satin,
         Self::Blur,
@@ -534,6 +848,15 @@ impl BadgePreset {
         Self::Topo,
         Self::Halftone,
         Self::Nebula,
+        Self::Graphite,
+        Self::Midnight,
+        Self::Forest,
+        Self::Mist,
+        Self::Pearl,
+        Self::Cream,
+        Self::Storm,
+        Self::Iris,
+        Self::Veil,
     ];
     /// Its shader, fallback and word style.
     pub const fn preset(self) -> &'static ::badge_runtime::Preset {
@@ -560,6 +883,15 @@ impl BadgePreset {
             Self::Topo => &TOPO,
             Self::Halftone => &HALFTONE,
             Self::Nebula => &NEBULA,
+            Self::Graphite => &GRAPHITE,
+            Self::Midnight => &MIDNIGHT,
+            Self::Forest => &FOREST,
+            Self::Mist => &MIST,
+            Self::Pearl => &PEARL,
+            Self::Cream => &CREAM,
+            Self::Storm => &STORM,
+            Self::Iris => &IRIS,
+            Self::Veil => &VEIL,
         }
     }
 }

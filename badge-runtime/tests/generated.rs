@@ -19,9 +19,15 @@ fn text_constant((name, text): (&str, &str)) -> String {
 
 #[test]
 fn the_renderer_has_the_compilers_interface() {
-    let uniforms = Interface::UNIFORMS.into_iter().chain([Interface::COARSE_MAP]);
+    let uniforms = Interface::UNIFORMS.into_iter().chain(Interface::ON_DEMAND).chain([Interface::COARSE_MAP]);
     let texts = uniforms.map(|uniform| (uniform.role, uniform.name)).chain([("prefix", Interface::PREFIX)]);
-    let numbers = [("LAP", Interface::LAP), ("FADE", Interface::FADE), ("SEED_STEP", Interface::SEED_STEP)];
+    let numbers = [
+        ("LAP", Interface::LAP),
+        ("FADE", Interface::FADE),
+        ("SEED_STEP", Interface::SEED_STEP),
+        ("HOVER_SECONDS", Interface::HOVER_SECONDS),
+        ("SURFACE_UNIT", Interface::SURFACE_UNIT),
+    ];
     let numbers = numbers.map(|(name, number)| format!("pub const {name}: f64 = {number:?};\n"));
     let source = "`badge_presets::Interface`, which explains each";
     assert_holds("src/renderer/interface.rs", source, texts.map(text_constant).chain(numbers));

@@ -34,6 +34,19 @@ fn inline_options_give_the_same_shader_as_toml() {
 }
 
 #[test]
+fn inline_layers_and_live_options_give_the_same_shader_as_toml() {
+    const INLINE: Preset = badge_preset! {
+        name = "own", extends = "blur", hover = true, params."speed.drift" = true, params.grain.amount = true,
+        layers = [{ extends = "veil", layers = [{ extends = "gold", mode = "screen", mask = { range = [0, 0.5] } }] }],
+    };
+    let toml = "[presets.own]\nextends = 'blur'\nhover = true\nparams = { 'speed.drift' = true, 'grain.amount' = true }\n\
+                layers = [{ extends = 'veil', layers = [{ extends = 'gold', mode = 'screen', mask.range = [0, 0.5] }] }]";
+    let compiled = Project::default().compile(&Request { overlay: Some(toml.into()), ..Request::default() });
+    assert_eq!(INLINE.glsl, compiled.presets[0].glsl());
+    assert!(INLINE.motion.is_some_and(|motion| motion.answers && motion.leads.len() == 2));
+}
+
+#[test]
 fn a_registry_takes_names_that_mean_something_to_rust() {
     assert_eq!(
         BadgePreset::ALL.map(|preset| preset.to_string()),

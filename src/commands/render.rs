@@ -55,7 +55,7 @@ pub fn run(arguments: &Render) -> Result {
         if let Some(sheet) = &sheet { sheet.draw(&chips) } else { chips.swap_remove(0) }
     };
     let bytes = format
-        .encode(size.map(|side| side as u16), count, draw)
+        .encode(size.map(|side| side as u16), count, sheet.is_none() && presets[0].interface().is_translucent, draw)
         .map_err(|error| Failure::new(error.to_string(), "try a smaller `--size`"))?;
     output::write_all([(out.as_path(), bytes.as_slice())])
 }
@@ -79,6 +79,7 @@ fn check_size([width, height]: [u64; 2], frames: u32, work: u64) -> Result {
 fn painters(arguments: &Render, presets: &[Preset]) -> Result<Vec<Painter>> {
     let mut painters =
         presets.par_iter().map(|preset| Painter::new(preset, arguments.view)).collect::<Result<Vec<_>>>()?;
+    painters.iter_mut().for_each(|painter| painter.pointer = arguments.pointer);
     for (name, path) in &arguments.texture {
         let slots: Vec<_> =
             presets.iter().map(|preset| preset.interface().textures.iter().position(|slot| slot == name)).collect();

@@ -78,6 +78,8 @@ pub fn view(preset: &Preset) -> Value {
         "word": { "color": look.word.ink.hex(), "textShadow": look.word.text_shadow() },
         "params": interface.params.iter().map(|param| json!({ "name": param.name, "width": param.ty.width(), "defaults": param.default })).collect::<Value>(),
         "textures": interface.textures,
+        "answers": interface.answers(),
+        "leads": interface.leads.iter().map(|lead| crate::emit::lead(lead, interface)).collect::<Value>(),
         "work": preset.work(),
         "hasBody": spec.in_place_of_stages().is_some(),
         "values": values,

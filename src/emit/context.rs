@@ -2,16 +2,20 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use badge_presets::{COLOR_PREFIX, CoarsePasses, Interface, Member, Param, ParamType, Preset, Property};
+use badge_presets::{
+    COLOR_PREFIX, CoarsePasses, Driven, Interface, Lead, Member, Param, ParamType, Preset, Property, Quickening,
+};
 use heck::ToShoutySnakeCase;
 use minijinja::{Value, context};
 use rayon::prelude::*;
+use serde_json::json;
 
 use super::sharing::{Part, Sharing};
 
 /// What is the same for every preset, and so in every template.
-pub fn interface() -> [(&'static str, Value); 8] {
-    let uniforms: BTreeMap<_, _> = Interface::UNIFORMS.iter().map(|uniform| (uniform.role, uniform.name)).collect();
+pub fn interface() -> [(&'static str, Value); 10] {
+    let uniforms: BTreeMap<_, _> =
+        Interface::UNIFORMS.iter().chain(&Interface::ON_DEMAND).map(|uniform| (uniform.role, uniform.name)).collect();
     let bindings = context! {
         buffer => Interface::BUFFER_BINDING,
         sampler => Interface::SAMPLER_BINDING,
@@ -25,24 +29,44 @@ pub fn interface() -> [(&'static str, Value); 8] {
         ("bindings", bindings),
         ("lap", Interface::LAP.to_string().into()),
         ("fade", Interface::FADE.to_string().into()),
+        ("hover_seconds", Interface::HOVER_SECONDS.to_string().into()),
+        ("surface_unit", Interface::SURFACE_UNIT.to_string().into()),
         ("seed_step", Interface::SEED_STEP.to_string().into()),
     ]
 }
 
 fn key(name: &str) -> String {
-    if name.contains('-') { format!("\"{name}\"") } else { name.to_owned() }
+    if name.contains(['-', '.']) { format!("\"{name}\"") } else { name.to_owned() }
 }
 
 pub fn preset(preset: &Preset) -> Value {
-    let name = preset.name();
+    let (name, interface) = (preset.name(), preset.interface());
+    let leads = interface.leads.iter().map(|each| lead(each, interface).to_string());
+    let driven =
+        interface.driven().into_iter().map(|Driven { name, width, meaning }| context! { name, width, meaning });
     context! {
         name,
         key => key(name),
         // Inside a script element, `</` and `<!` mean something to HTML even in a comment.
         description => preset.description().unwrap_or_default().replace("</", "<\\/").replace("<!", "<\\!"),
         params => preset.interface().params.iter().map(param).collect::<Vec<_>>(),
-        textures => preset.interface().textures.clone(),
+        textures => interface.textures.clone(),
+        leads => leads.collect::<Vec<_>>(),
+        driven => driven.collect::<Vec<_>>(),
+        answers => interface.answers(),
+        is_translucent => interface.is_translucent,
+        is_endless => preset.is_endless(),
     }
+}
+
+/// `DeclaredLead` in TypeScript.
+pub fn lead((name, Lead { factors, hover }): &(String, Lead), interface: &Interface) -> serde_json::Value {
+    let uniform = |param: usize| Interface::uniform_name(&interface.params[param].name);
+    let hovered = match *hover {
+        Quickening::Fixed(speed) => speed.to_string().parse().expect("a finite float is JSON"),
+        Quickening::Live(param) => json!(uniform(param)),
+    };
+    json!({ "name": name, "factors": factors.iter().copied().map(uniform).collect::<Vec<_>>(), "hovered": hovered })
 }
 
 fn look(each: &Preset) -> Value {
@@ -94,6 +118,7 @@ pub fn module_of<'a>(
         presets => views.collect::<Vec<_>>(),
         shared => shared.collect::<Vec<_>>(),
         inputs => presets.iter().map(Preset::interface).any(|own| !own.params.is_empty() || !own.textures.is_empty()),
+        motion => presets.iter().map(Preset::interface).any(|own| own.answers() || !own.leads.is_empty()),
         typed => true,
         spreads_palettes => true,
         texture_type,
@@ -148,11 +173,13 @@ fn literal(glsl: &str) -> String {
 fn param(param: &Param) -> Value {
     let tuple = |element: &str, length: usize| format!("readonly [{}]", vec![element; length].join(", "));
     let (typescript, kind) = match (param.ty, param.length) {
+        (ParamType::Vec4, Some(length)) => (tuple(&format!("({})", tuple("number", 4)), length), "palette"),
         (_, Some(length)) => (tuple("BadgeColor", length), "palette"),
         (ty @ ParamType::Float, _) => ("number".into(), ty.name()),
         (ty @ ParamType::Color, _) => ("BadgeColor".into(), ty.name()),
         (vector, _) => (tuple("number", vector.width()), vector.name()),
     };
     let default: Vec<String> = param.default.iter().map(f32::to_string).collect();
-    context! { name => param.name.as_str(), kind, typescript, width => param.ty.width(), default }
+    let (key, uniform) = (key(&param.name), Interface::uniform_name(&param.name));
+    context! { name => param.name.as_str(), key, uniform, kind, typescript, width => param.ty.width(), default }
 }

@@ -13,6 +13,7 @@ use rayon::prelude::*;
 
 use crate::output::MARK;
 use crate::report::{Failure, Result};
+pub use context::lead;
 pub use targets::Target;
 pub use targets::element::empty_module;
 pub use targets::react;

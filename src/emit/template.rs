@@ -10,7 +10,7 @@ macro_rules! shared {
 }
 
 /// What a template may `include`.
-const SHARED: [(&str, &str); 11] = shared! {
+const SHARED: [(&str, &str); 12] = shared! {
     "about" => "about.jinja",
     "clock" => "clock.jinja",
     "coarse" => "coarse.jinja",
@@ -18,6 +18,7 @@ const SHARED: [(&str, &str); 11] = shared! {
     "function" => "function.jinja",
     "inputs" => "inputs.jinja",
     "layout" => "layout.jinja",
+    "leads" => "../built/leads.ts",
     "names" => "names.jinja",
     "rules" => "badge.css",
     "shaders" => "shaders.jinja",

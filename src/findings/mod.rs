@@ -4,7 +4,7 @@ mod flashes;
 mod measure;
 mod spectrum;
 
-use badge_presets::{CONTRAST, Frame, Preset, SHADER, key};
+use badge_presets::{CONTRAST, Frame, LAYERS, Preset, SHADER, key};
 use image::Rgb32FImage;
 use rayon::prelude::*;
 use serde::Serialize;
@@ -61,7 +61,7 @@ pub fn of(preset: &Preset) -> Result<Vec<Finding>> {
     let sweep = Sweep::new(preset)?;
     let not_finite = sweep.not_finite();
     // The other measures mean nothing on such pixels, unless they are a stranger's few.
-    if not_finite.is_some() && !preset.spec().has_shader() {
+    if not_finite.is_some() && !preset.spec().with_layers().iter().any(|each| each.has_shader()) {
         return Ok(not_finite.into_iter().map(|finding| Finding { severity: Severity::Error, ..finding }).collect());
     }
     Ok([
@@ -81,7 +81,12 @@ impl<'a> Sweep<'a> {
         let painter = Painter::new(preset, View::Color)?;
         let seeds = (BUDGET / preset.work().max(1)).clamp(1, SEEDS) as usize;
         let frames: Vec<Frame> = (0..seeds * TIMES.len())
-            .map(|index| Frame { size: CHIP, seed: (index as f32 * 0.618034).fract(), time: TIMES[index / seeds] })
+            .map(|index| Frame {
+                size: CHIP,
+                seed: (index as f32 * 0.618034).fract(),
+                time: TIMES[index / seeds],
+                pointer: None,
+            })
             .collect();
         let later =
             |frame: Frame, seconds: f32| painter.sample(Frame { time: frame.time + seconds, ..frame }, frame.size);
@@ -105,12 +110,13 @@ impl<'a> Sweep<'a> {
 
     /// The code that has the last word on the picture.
     fn hook(&self) -> Option<String> {
-        self.preset.spec().last_code()
+        let spec = self.preset.spec();
+        spec.layers.iter().any(|layer| layer.has_code()).then(|| LAYERS.into()).or(spec.last_code())
     }
 
     /// `option` is the one to change, unless a `body` hook or a shader has replaced it.
     fn warning(&self, kind: &'static str, message: String, option: &str, advice: &str) -> Option<Finding> {
-        let is_of_stages = ![key!(shadow), SHADER].contains(&option) && !option.starts_with("hooks.");
+        let is_of_stages = ![key!(shadow), SHADER, LAYERS].contains(&option) && !option.starts_with("hooks.");
         let whole = self.preset.spec().in_place_of_stages().filter(|_| is_of_stages);
         let (option, advice) = whole.map_or((option, advice), |code| (code, "it draws the whole picture"));
         Some(Finding {
@@ -123,7 +129,7 @@ impl<'a> Sweep<'a> {
     }
 
     fn not_finite(&self) -> Option<Finding> {
-        let (Frame { size: [width, height], seed, time }, _) =
+        let (Frame { size: [width, height], seed, time, .. }, _) =
             self.pictures().find(|(_, picture)| picture.iter().any(|channel| !channel.is_finite()))?;
         let advice = format!(
             "look for a division by zero, or `sqrt`, `log` or `pow` of a negative number. \
@@ -142,7 +148,7 @@ impl<'a> Sweep<'a> {
         let spread = median(self.pictures().map(|(_, picture)| measure::spread(picture)));
         let palette = self.preset.spec().options.colors();
         let is_one_color =
-            palette.iter().all(|color| color.0.iter().zip(palette[0].0).all(|(a, b)| (a - b).abs() < 0.1));
+            palette.iter().all(|paint| paint.color.0.iter().zip(palette[0].color.0).all(|(a, b)| (a - b).abs() < 0.1));
         let (option, advice) = if is_one_color {
             (key!(palette), "its colours are too alike")
         } else {
@@ -206,9 +212,13 @@ impl<'a> Sweep<'a> {
     /// WCAG's general flash and red flash, in any quarter of the chip.
     fn flashing(&self) -> Option<Finding> {
         const RATE: usize = 60;
+        // Hover may quicken it.
+        let pointer = self.preset.interface().answers().then_some([0.5; 2]);
         let quarters = |step: usize| {
             flashes::quarters(
-                &self.painter.sample(Frame { size: CHIP, seed: 0.3, time: step as f32 / RATE as f32 }, [16, 8]),
+                &self
+                    .painter
+                    .sample(Frame { size: CHIP, seed: 0.3, time: step as f32 / RATE as f32, pointer }, [16, 8]),
             )
         };
         let series: Vec<[Light; 4]> = (0..4 * RATE).into_par_iter().map(quarters).collect();

@@ -19,8 +19,9 @@ const VISIBLE: f32 = 1.5;
 
 /// Its period in device pixels.
 pub fn fine_period(painter: &Painter) -> Option<f32> {
-    let amplitudes =
-        amplitudes(&Plane::grey(&painter.sample(Frame { size: [PIXELS; 2], seed: 0.3, time: 2.0 }, [SIDE as u32; 2])));
+    let amplitudes = amplitudes(&Plane::grey(
+        &painter.sample(Frame { size: [PIXELS; 2], seed: 0.3, time: 2.0, pointer: None }, [SIDE as u32; 2]),
+    ));
     let signed = |bin: usize| if bin < SIDE / 2 { bin as f32 } else { bin as f32 - SIDE as f32 };
     let frequency = |index: usize| [signed(index % SIDE), signed(index / SIDE)];
     let period = |index: usize| PIXELS as f32 / frequency(index)[0].hypot(frequency(index)[1]);

@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::path::Path;
 
-use image::RgbImage;
+use image::RgbaImage;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
@@ -27,11 +27,13 @@ impl Format {
         }
     }
 
+    /// `draw` gives a premultiplied frame. Unless `is_translucent`, and always in a GIF, it lies on black.
     pub fn encode(
         self,
         [width, height]: [u16; 2],
         count: u32,
-        draw: impl Fn(u32) -> RgbImage + Sync,
+        is_translucent: bool,
+        draw: impl Fn(u32) -> RgbaImage + Sync,
     ) -> Result<Vec<u8>, Box<dyn Error>> {
         // It shows only on a terminal.
         let progress = if count > 1 { ProgressBar::new(count.into()) } else { ProgressBar::hidden() };
@@ -42,8 +44,10 @@ impl Format {
             encoder.set_repeat(gif::Repeat::Infinite)?;
             // Choosing a frame's colours costs more than drawing it, so frames go side by side.
             let frames = (0..count).into_par_iter().map(|index| {
-                let mut frame =
-                    gif::Frame { delay: 100 / FPS, ..gif::Frame::from_rgb_speed(width, height, &draw(index), 10) };
+                let mut frame = gif::Frame {
+                    delay: 100 / FPS,
+                    ..gif::Frame::from_rgb_speed(width, height, &on_black(&draw(index)), 10)
+                };
                 frame.make_lzw_pre_encoded();
                 progress.inc(1);
                 frame
@@ -53,7 +57,7 @@ impl Format {
             }
         } else {
             let mut encoder = png::Encoder::new(&mut bytes, width.into(), height.into());
-            encoder.set_color(png::ColorType::Rgb);
+            encoder.set_color(if is_translucent { png::ColorType::Rgba } else { png::ColorType::Rgb });
             encoder.set_compression(png::Compression::Fast);
             if self == Self::Apng {
                 encoder.set_animated(count, 0)?;
@@ -61,7 +65,11 @@ impl Format {
             }
             let mut writer = encoder.write_header()?;
             for index in 0..count {
-                writer.write_image_data(&draw(index))?;
+                writer.write_image_data(&if is_translucent {
+                    straight(&draw(index))
+                } else {
+                    on_black(&draw(index))
+                })?;
                 progress.inc(1);
             }
             writer.finish()?;
@@ -69,4 +77,16 @@ impl Format {
         progress.finish_and_clear();
         Ok(bytes)
     }
+}
+
+fn on_black(frame: &RgbaImage) -> Vec<u8> {
+    frame.as_chunks().0.iter().map(|&[r, g, b, _]| [r, g, b]).collect::<Vec<_>>().into_flattened()
+}
+
+fn straight(frame: &RgbaImage) -> Vec<u8> {
+    let divided = |&[r, g, b, alpha]: &[u8; 4]| {
+        let [r, g, b] = [r, g, b].map(|channel| (f32::from(channel) * 255.0 / f32::from(alpha)).round() as u8);
+        [r, g, b, alpha]
+    };
+    frame.as_chunks().0.iter().map(divided).collect::<Vec<_>>().into_flattened()
 }

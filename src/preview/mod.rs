@@ -5,7 +5,7 @@ pub mod sheet;
 pub mod texture;
 
 use badge_presets::{Frame, Interface, LANES, Lanes, Preset, Probe};
-use image::{Rgb32FImage, RgbImage};
+use image::{Rgb32FImage, RgbaImage};
 use rayon::prelude::*;
 
 use crate::report::{Failure, Result};
@@ -35,6 +35,8 @@ pub enum View {
 pub struct Painter {
     probe: Probe,
     marks_nan: bool,
+    /// In shares of the picture, from its bottom left.
+    pub pointer: Option<[f32; 2]>,
     /// One for each of the preset's textures, transparent until filled.
     pub textures: Vec<Texture>,
 }
@@ -52,19 +54,29 @@ impl Painter {
         })?;
         Ok(Self {
             probe,
+            pointer: None,
             marks_nan: view == View::Nan,
             textures: vec![Texture::default(); preset.interface().textures.len()],
         })
     }
 
-    /// The shader's own output, unclamped, at `grid` points spread evenly over the chip.
+    /// The shader's own output, unclamped, at `grid` points spread evenly over the chip. Middle grey shows through it.
     pub fn sample(&self, frame: Frame, grid: [u32; 2]) -> Rgb32FImage {
         let mut picture = Rgb32FImage::new(grid[0], grid[1]);
-        self.fill(frame, grid, &mut picture, |channel| channel);
+        let over_grey = |[r, g, b, alpha]: [Lanes; 4]| {
+            [r, g, b].map(|channel| std::array::from_fn(|lane| channel[lane] + 0.5 * (1.0 - alpha[lane])))
+        };
+        self.fill(frame, grid, &mut picture, over_grey);
         picture
     }
 
-    fn fill<T: Send + Copy>(&self, frame: Frame, grid: [u32; 2], picture: &mut [T], store: impl Fn(f32) -> T + Sync) {
+    fn fill<T: Send + Copy, const N: usize>(
+        &self,
+        frame: Frame,
+        grid: [u32; 2],
+        picture: &mut [T],
+        store: impl Fn([Lanes; 4]) -> [[T; LANES]; N] + Sync,
+    ) {
         let (brush, width) = (self.probe.brush(frame), grid[0] as usize);
         let places = |axis: usize, first: usize| -> Lanes {
             let spacing = frame.size[axis] as f32 / grid[axis] as f32;
@@ -73,33 +85,33 @@ impl Painter {
         };
         let textures = TileTextures(&self.textures, if self.probe.takes_derivatives() { 2 } else { TILE_WIDTH });
         // Bands count up from the bottom, as GL's rows do.
-        let bands = picture.par_rchunks_mut(3 * width * TILE_HEIGHT).enumerate();
+        let bands = picture.par_rchunks_mut(N * width * TILE_HEIGHT).enumerate();
         bands.for_each_with(brush, |brush, (band, rows)| {
             let y = places(1, band * TILE_HEIGHT);
             for left in (0..width).step_by(TILE_WIDTH) {
-                let channels = brush.draw(&[places(0, left), y], &textures).map(|lanes| lanes.map(&store));
-                for (row, first) in rows.rchunks_mut(3 * width).zip((0..LANES).step_by(TILE_WIDTH)) {
-                    for (pixel, lane) in row[3 * left..].chunks_exact_mut(3).zip(first..first + TILE_WIDTH) {
-                        pixel.copy_from_slice(&[channels[0][lane], channels[1][lane], channels[2][lane]]);
+                let channels = store(brush.draw(&[places(0, left), y], &textures));
+                for (row, first) in rows.rchunks_mut(N * width).zip((0..LANES).step_by(TILE_WIDTH)) {
+                    for (pixel, lane) in row[N * left..].chunks_exact_mut(N).zip(first..first + TILE_WIDTH) {
+                        pixel.copy_from_slice(&channels.each_ref().map(|channel| channel[lane]));
                     }
                 }
             }
         });
     }
 
-    /// The picture that a browser shows when the badge's clock reads `clock`.
-    pub fn picture(&self, size: [u32; 2], seed: f32, clock: f64) -> RgbImage {
+    /// The picture that a browser shows when the badge's clock reads `clock`, premultiplied.
+    pub fn picture(&self, size: [u32; 2], seed: f32, clock: f64) -> RgbaImage {
         let byte = |channel: f32| (channel * 255.0 + 0.5) as u8;
-        let frame = |time: f64| Frame { size, seed, time: time as f32 };
+        let frame = |time: f64| Frame { size, seed, time: time as f32, pointer: self.pointer };
         let at = |time: f64| {
-            let mut picture = RgbImage::new(size[0], size[1]);
-            self.fill(frame(time), size, &mut picture, byte);
+            let mut picture = RgbaImage::new(size[0], size[1]);
+            self.fill(frame(time), size, &mut picture, |channels| channels.map(|lanes| lanes.map(byte)));
             picture
         };
         let time = clock % Interface::LAP;
         if self.marks_nan {
             let raw = self.sample(frame(time), size);
-            return RgbImage::from_fn(size[0], size[1], |x, y| marked(raw[(x, y)].0).map(byte).into());
+            return RgbaImage::from_fn(size[0], size[1], |x, y| marked(raw[(x, y)].0).map(byte).into());
         }
         let mut picture = at(time);
         if time != clock && time.abs() < Interface::FADE {
@@ -113,10 +125,11 @@ impl Painter {
 }
 
 /// A colour as [`View::Nan`] shows it.
-fn marked(color: [f32; 3]) -> [f32; 3] {
-    match color {
+fn marked(color: [f32; 3]) -> [f32; 4] {
+    let [r, g, b] = match color {
         _ if color.iter().any(|channel| channel.is_nan()) => [1.0, 0.0, 1.0],
         _ if color.iter().any(|channel| channel.is_infinite()) => [1.0, 1.0, 0.0],
         _ => [0.1 * color.iter().map(|channel| channel.clamp(0.0, 1.0)).sum::<f32>(); 3],
-    }
+    };
+    [r, g, b, 1.0]
 }

@@ -1,11 +1,11 @@
 //! A contact sheet: each picture as the chip of a black pill, with its preset's name beside it.
 
-use image::{Rgb, RgbImage};
+use image::{Rgba, RgbaImage};
 use noto_sans_mono_bitmap::{FontWeight, RasterHeight, get_raster, get_raster_width};
 
-const PAGE: Rgb<u8> = Rgb([244, 244, 245]);
-const PILL: Rgb<u8> = Rgb([10, 10, 10]);
-const TEXT: Rgb<u8> = Rgb([255; 3]);
+const PAGE: Rgba<u8> = Rgba([244, 244, 245, 255]);
+const PILL: Rgba<u8> = Rgba([10, 10, 10, 255]);
+const TEXT: Rgba<u8> = Rgba([255; 4]);
 const FONT: RasterHeight = RasterHeight::Size32;
 const LETTER: u32 = get_raster_width(FontWeight::Regular, FONT) as u32;
 const RIM: u32 = 8;
@@ -32,8 +32,8 @@ impl<'a> Sheet<'a> {
         [0, 1].map(|axis| u64::from(counts[axis]) * u64::from(self.pill[axis] + GAP) + u64::from(GAP))
     }
 
-    pub fn draw(&self, chips: &[RgbImage]) -> RgbImage {
-        let mut page = RgbImage::from_pixel(self.size()[0] as u32, self.size()[1] as u32, PAGE);
+    pub fn draw(&self, chips: &[RgbaImage]) -> RgbaImage {
+        let mut page = RgbaImage::from_pixel(self.size()[0] as u32, self.size()[1] as u32, PAGE);
         for ((name, chip), index) in self.names.iter().zip(chips).zip(0..) {
             let (left, top) =
                 (GAP + index % self.columns * (self.pill[0] + GAP), GAP + index / self.columns * (self.pill[1] + GAP));
@@ -46,13 +46,19 @@ impl<'a> Sheet<'a> {
     }
 }
 
-fn blend(page: &mut RgbImage, x: u32, y: u32, color: Rgb<u8>, share: f32) {
+/// `color` is premultiplied.
+fn blend(page: &mut RgbaImage, x: u32, y: u32, color: Rgba<u8>, share: f32) {
     for (old, new) in page.get_pixel_mut(x, y).0.iter_mut().zip(color.0) {
-        *old = (f32::from(*old) * (1.0 - share) + f32::from(new) * share).round() as u8;
+        *old = (f32::from(*old) * (1.0 - share * f32::from(color[3]) / 255.0) + f32::from(new) * share).round() as u8;
     }
 }
 
-fn rounded(page: &mut RgbImage, [left, top]: [u32; 2], [width, height]: [u32; 2], color: impl Fn(u32, u32) -> Rgb<u8>) {
+fn rounded(
+    page: &mut RgbaImage,
+    [left, top]: [u32; 2],
+    [width, height]: [u32; 2],
+    color: impl Fn(u32, u32) -> Rgba<u8>,
+) {
     let radius = (width.min(height) as f32 / 2.0).min(64.0);
     let beyond =
         |at: u32, side: u32| ((at as f32 + 0.5 - side as f32 / 2.0).abs() - side as f32 / 2.0 + radius).max(0.0);
@@ -62,7 +68,7 @@ fn rounded(page: &mut RgbImage, [left, top]: [u32; 2], [width, height]: [u32; 2]
     }
 }
 
-fn label(page: &mut RgbImage, [left, top]: [u32; 2], text: &str) {
+fn label(page: &mut RgbaImage, [left, top]: [u32; 2], text: &str) {
     for (glyph, start) in text
         .chars()
         .filter_map(|letter| get_raster(letter, FontWeight::Regular, FONT))

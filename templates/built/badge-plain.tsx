@@ -1,8 +1,14 @@
 "use client";
 
 import { forwardRef, useEffect, useRef, useSyncExternalStore } from "react";
-import type { ComponentPropsWithRef, ForwardedRef, ReactElement, ReactNode } from "react";
-import { badgeSettings, DEFAULT_BADGE_SETTINGS, onBadgeSettings, registerBadge } from "./badge-renderer";
+import type { ComponentPropsWithRef, CSSProperties, ElementType, ForwardedRef, ReactElement, ReactNode } from "react";
+import {
+  badgeSettings,
+  DEFAULT_BADGE_SETTINGS,
+  onBadgeSettings,
+  registerBadge,
+  registerSurface,
+} from "./badge-renderer";
 import type { BadgeHandle, BadgeOptions, PresentBadgeSettings } from "./badge-renderer";
 //% if inputs
 import { paletteStyle } from "./badge-renderer";
@@ -15,19 +21,31 @@ import "./badge.css";
 export type BadgeSize = "sm" | "md" | "lg";
 /** `auto` follows `color-scheme`. */
 export type BadgeTone = "dark" | "light" | "auto";
+export type BadgeSurfaceMode = "fill" | "border";
 
 interface MaterialProps<P extends BadgePreset> extends BadgeOptions<P> {
   preset: P;
-  size?: BadgeSize | undefined;
 }
 
-export type BadgeChipProps<P extends BadgePreset = BadgePreset> = MaterialProps<P> & ComponentPropsWithRef<"span">;
+export type BadgeChipProps<P extends BadgePreset = BadgePreset> = MaterialProps<P> & {
+  size?: BadgeSize | undefined;
+} & ComponentPropsWithRef<"span">;
 
 export type BadgeProps<P extends BadgePreset = BadgePreset> = MaterialProps<P> & {
   /** The short word on the chip. */
   label: ReactNode;
+  size?: BadgeSize | undefined;
   tone?: BadgeTone | undefined;
 } & (({ href: string } & ComponentPropsWithRef<"a">) | ({ href?: undefined } & ComponentPropsWithRef<"span">));
+
+export type BadgeSurfaceProps<
+  P extends BadgePreset = BadgePreset,
+  Tag extends ElementType = "div",
+> = MaterialProps<P> & {
+  /** The element to be, such as `"button"`. */
+  as?: Tag | undefined;
+  mode?: BadgeSurfaceMode | undefined;
+} & Omit<ComponentPropsWithRef<Tag>, "as" | "mode" | keyof MaterialProps<BadgePreset>>;
 
 // A hot reload keeps the page only if each function exported here is named like a component.
 /** The page's settings. The component renders again when `configureBadges` changes them. */
@@ -50,12 +68,15 @@ function split<Props extends MaterialProps<BadgePreset>>(props: Props): [Materia
   return [{ preset, seed, speed, time, paused, params, textures }, rest as Props];
 }
 
-function Material({ preset, ...options }: MaterialProps<BadgePreset>): ReactElement {
+/** A hot reload makes a new `register`, which as a dependency brings the edited material to the page. */
+function Material({
+  preset,
+  register,
+  ...options
+}: MaterialProps<BadgePreset> & { register: typeof registerBadge }): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   const handle = useRef<BadgeHandle | null>(null);
   const applied = useRef<Values>({});
-  // A hot reload makes a new function, which as a dependency brings the edited material to the page.
-  const register = registerBadge;
 
   useEffect(() => {
     applied.current = {};
@@ -80,21 +101,34 @@ function Material({ preset, ...options }: MaterialProps<BadgePreset>): ReactElem
   return <canvas key={preset} ref={canvas} aria-hidden />;
 }
 
+function styleOf(props: MaterialProps<BadgePreset> & { style?: CSSProperties | undefined }): CSSProperties {
+  return {
+    //% if inputs
+    ...paletteStyle(props.preset, props.params),
+    //% endif
+    ...props.style,
+  };
+}
+
 // React 18 gives `ref` only through `forwardRef`, which forgets the preset's type. So each is cast back.
 type Ref = ForwardedRef<HTMLSpanElement>;
 
 /** A word on a live material. The word sets its width. */
 export const BadgeChip = forwardRef(function BadgeChip(props: BadgeChipProps, ref: Ref): ReactElement {
   const [material, { size = "md", children, ...rest }] = split(props);
-  const style = {
-    //% if inputs
-    ...paletteStyle(material.preset, material.params),
-    //% endif
-    ...rest.style,
-  };
   return (
-    <span data-badgekit="chip" data-size={size} data-material={material.preset} {...rest} ref={ref} style={style}>
-      <Material {...material} />
+    <span
+      data-badgekit="chip"
+      data-size={size}
+      data-material={material.preset}
+      //% if motion
+      data-hover-area
+      //% endif
+      {...rest}
+      ref={ref}
+      style={styleOf(props)}
+    >
+      <Material {...material} register={registerBadge} />
       <bdi>{children}</bdi>
     </span>
   );
@@ -105,11 +139,51 @@ export const Badge = forwardRef(function Badge(props: BadgeProps, ref: Ref): Rea
   const [material, { size = "md", tone = "dark", label, children, ...rest }] = split(props);
   const Pill = (rest.href === undefined ? "span" : "a") as "span";
   return (
-    <Pill data-badgekit="pill" data-size={size} data-tone={tone} {...(rest as ComponentPropsWithRef<"span">)} ref={ref}>
-      <BadgeChip {...material} size={size}>
+    <Pill
+      data-badgekit="pill"
+      data-size={size}
+      data-tone={tone}
+      //% if motion
+      data-hover-area
+      //% endif
+      {...(rest as ComponentPropsWithRef<"span">)}
+      ref={ref}
+    >
+      <BadgeChip
+        {...material}
+        size={size}
+        //% if motion
+        data-hover-area={undefined}
+        //% endif
+      >
         {label}
       </BadgeChip>{" "}
       <span data-badgekit="sentence">{children}</span>
     </Pill>
   );
 }) as <P extends BadgePreset>(props: BadgeProps<P>) => ReactElement;
+
+/** Any box, with a material as its fill or its border. */
+export const BadgeSurface = /* @__PURE__ */ forwardRef(function BadgeSurface(
+  props: BadgeSurfaceProps,
+  ref: ForwardedRef<HTMLDivElement>,
+): ReactElement {
+  const [material, { as: Box = "div", mode = "fill", children, ...rest }] = split(props);
+  return (
+    <Box
+      data-badgekit-surface
+      data-material={material.preset}
+      //% if motion
+      data-hover-area
+      //% endif
+      {...rest}
+      ref={ref}
+      style={styleOf(props)}
+    >
+      <span data-badgekit-ground={mode}>
+        <Material {...material} register={registerSurface} />
+      </span>
+      {children}
+    </Box>
+  );
+}) as <P extends BadgePreset, Tag extends ElementType = "div">(props: BadgeSurfaceProps<P, Tag>) => ReactElement;

@@ -38,6 +38,15 @@ export declare function registerBadge<P extends BadgePreset>(
   preset: P,
   options?: BadgeOptions<P>,
 ): BadgeHandle<P> | null;
+/**
+ * The same for a canvas of any size and shape. Its forms take their size from its area, since from its height a tall one
+ * would show a sliver of them.
+ */
+export declare function registerSurface<P extends BadgePreset>(
+  canvas: HTMLCanvasElement,
+  preset: P,
+  options?: BadgeOptions<P>,
+): BadgeHandle<P> | null;
 /** Changes the settings that it names, for every badge on the page. `undefined` puts one back to its default. */
 export declare function configureBadges(changes: BadgeSettings): void;
 /** It is the same object until a setting changes. */

@@ -244,18 +244,20 @@ function createBrush(gl) {
   }
 
   /** The side, in device pixels, of a pixel of the coarse pass. Under 2, one pass is quicker. */
-  function coarseStep(passes, height) {
-    return passes ? Math.floor(height / passes.rows) : 0;
+  function coarseStep(passes, { height, zoom = 1 }) {
+    return passes ? Math.floor(height / zoom / passes.rows) : 0;
   }
 
-  function choose(shader, chip, place, time) {
+  function choose(shader, chip, place) {
+    const { zoom = 1 } = chip;
     program = programs.get(shader);
     // React Refresh would take `gl.useProgram` for a hook, and add a helper that the worker lacks.
     gl["useProgram"](program.handle);
     gl.uniform2f(locate("{{ uniforms.origin }}"), place.x, place.y);
-    gl.uniform2f(locate("{{ uniforms.resolution }}"), place.width, place.height);
+    gl.uniform2f(locate("{{ uniforms.resolution }}"), place.width, place.height / zoom);
+    gl.uniform1f(locate("{{ uniforms.overflow }}"), zoom - 1);
     gl.uniform1f(locate("{{ uniforms.seed }}"), chip.seed);
-    gl.uniform1f(locate("{{ uniforms.time }}"), time);
+    gl.uniform1f(locate("{{ uniforms.time }}"), chip.time);
     chip.params?.forEach((param) => gl[`uniform${param.width}fv`](locate(param.name), param.values));
     chip.textures?.forEach((texture, unit) => {
       gl.activeTexture(gl.TEXTURE0 + unit);
@@ -271,27 +273,27 @@ function createBrush(gl) {
   }
 
   /** Draws the smooth parts small, with a margin of one pixel, and readies the shader that finishes them. */
-  function chooseCoarse(passes, step, chip, place, time) {
+  function chooseCoarse(passes, step, chip, place) {
     const small = { x: 1, y: 1, width: place.width / step, height: place.height / step };
     const width = Math.ceil(small.width) + 2;
     const height = Math.ceil(small.height) + 2;
     resizeCoarse(Math.max(coarse.width, width), Math.max(coarse.height, height));
     gl.bindFramebuffer(gl.FRAMEBUFFER, coarse.buffer);
     gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, TEXTURE_2D, coarse.texture, 0);
-    choose(passes.first, chip, small, time);
+    choose(passes.first, chip, small);
     fill(0, 0, width, height);
     gl.bindFramebuffer(gl.FRAMEBUFFER, null);
-    choose(passes.second, chip, place, time);
+    choose(passes.second, chip, place);
     const across = 1 / coarse.width;
     const up = 1 / coarse.height;
     gl.uniform4f(locate("{{ coarse_map }}"), across / step, up / step, across, up);
   }
 
-  function drawMoment(chip, place, time, share) {
+  function drawMoment(chip, place, share) {
     const material = materials.get(chip.material);
-    const step = coarseStep(material.coarse, chip.height);
-    if (step > 1) chooseCoarse(material.coarse, step, chip, place, time);
-    else choose(material.shader, chip, place, time);
+    const step = coarseStep(material.coarse, chip);
+    if (step > 1) chooseCoarse(material.coarse, step, chip, place);
+    else choose(material.shader, chip, place);
     if (share < 1) {
       gl.enable(gl.BLEND);
       gl.blendColor(0, 0, 0, share);
@@ -316,12 +318,12 @@ function createBrush(gl) {
     },
     prepare(chip, waits) {
       const { shader, coarse: passes } = materials.get(chip.material);
-      const shaders = coarseStep(passes, chip.height) > 1 ? [passes.first, passes.second] : [shader];
+      const shaders = coarseStep(passes, chip) > 1 ? [passes.first, passes.second] : [shader];
       return shaders.map((each) => readinessOf(each, waits)).find((each) => each !== "ready") ?? "ready";
     },
     draw(chip, place) {
-      drawMoment(chip, place, chip.time, 1);
-      if (chip.fading) drawMoment(chip, place, chip.fading.time, chip.fading.share);
+      drawMoment(chip, place, 1);
+      if (chip.fading) drawMoment({ ...chip, ...chip.fading }, place, chip.fading.share);
     },
     rest: () => resizeCoarse(1, 1),
   };
@@ -330,7 +332,7 @@ function createBrush(gl) {
 /** Lays chips out on a sheet, in rows. A worker gets it as text, so it uses nothing from outside itself. */
 function createPainter(sheet, newBrush, onLost) {
   const ROW_WIDTH = 1024;
-  const attributes = { alpha: false, antialias: false, depth: false };
+  const attributes = { antialias: false, depth: false };
   const context = sheet.getContext("webgl2", attributes) ?? sheet.getContext("webgl", attributes);
   if (!context) return;
   const gl = context;
@@ -565,7 +567,7 @@ function applyOptions(badge, changes) {
     options[name] = undefined;
   }
   if ("time" in changes) badge.clock = options.time ?? badge.clock;
-  for (const inputs of badge.inputs) inputs.update(changes);
+  for (const inputs of badge.inputs) inputs.update?.(changes);
   badge.isStale = true;
 }
 
@@ -575,7 +577,8 @@ function seedOf({ options, slot }) {
 
 function sketchOf(badge, size) {
   const sketch = { material: badge.material, seed: seedOf(badge), ...size, ...momentOf(badge.clock) };
-  return Object.assign(sketch, ...badge.inputs.map((each) => each.read()));
+  for (const inputs of badge.inputs) inputs.addTo(sketch);
+  return sketch;
 }
 
 function show(badge, sheet, cell) {
@@ -591,6 +594,8 @@ function show(badge, sheet, cell) {
     }
     Object.assign(canvas, { width, height });
   }
+  // Or a translucent picture would pile up on the last.
+  context.globalCompositeOperation = "copy";
   context.drawImage(sheet, x, sheet.height - y - height, width, height, 0, 0, width, height);
   // The fallback goes in the same frame in which the picture comes.
   canvas.toggleAttribute("data-live", true);
@@ -716,7 +721,10 @@ function createRenderer(settings) {
     const isFrame = frames === "due";
     if (isFrame) {
       const seconds = pace.beginFrame(settings.fps, [...moving].some(isLarge));
-      for (const badge of moving) badge.clock += seconds * (badge.options.speed ?? 1);
+      for (const badge of moving) {
+        badge.clock += seconds * (badge.options.speed ?? 1);
+        for (const inputs of badge.inputs) inputs.advance?.(seconds);
+      }
     }
     const due = shown.filter((badge) => badge.isStale || (moving.has(badge) ? isFrame : badge.isRough));
     if (due.length || (connection.studio && !moving.size && !isResting)) startJob(due, isFrame);
@@ -725,7 +733,7 @@ function createRenderer(settings) {
   function remove(badge) {
     if (watcher.all.get(badge.canvas) !== badge) return;
     watcher.unwatch(badge);
-    for (const inputs of badge.inputs) inputs.release();
+    for (const inputs of badge.inputs) inputs.release?.();
     justRemoved.push(badge);
     // The painter may hold its textures.
     isResting &&= !badge.inputs.length;
@@ -789,7 +797,7 @@ function createRenderer(settings) {
 /** The first copy of this module on a page serves the rest, so hot reloads and second bundles share its context. */
 function pageState() {
   const shared = globalThis;
-  return (shared[Symbol.for("badgekit.2")] ??= { settings: DEFAULT_BADGE_SETTINGS, listeners: new Set() });
+  return (shared[Symbol.for("badgekit.3")] ??= { settings: DEFAULT_BADGE_SETTINGS, listeners: new Set() });
 }
 
 function pageRenderer() {
@@ -804,15 +812,30 @@ function pageRenderer() {
 
 /** Draws a preset on a canvas. Without WebGL, or for an unknown preset, it gives `null`. */
 export function registerBadge(canvas, preset, options = {}) {
+  return register(canvas, preset, options, []);
+}
+
+/**
+ * The same for a canvas of any size and shape. Its forms take their size from its area, since from its height a tall one
+ * would show a sliver of them.
+ */
+export function registerSurface(canvas, preset, options = {}) {
+  const byArea = { addTo: (sketch) => (sketch.zoom = Math.sqrt(sketch.height / sketch.width) / SURFACE_UNIT) };
+  return register(canvas, preset, options, FRAMED.includes(preset) ? [] : [byArea]);
+}
+
+function register(canvas, preset, options, inputs) {
   const shader = FRAGMENT[preset];
   if (!canvas || typeof shader !== "string") return null;
-  const inputs = [];
   //% if inputs
   if (Object.hasOwn(INPUTS, preset)) {
     const { params, textures } = INPUTS[preset];
     const redraw = () => handle?.update({});
     inputs.push(createParams(params, canvas, redraw), createTextures(textures, redraw));
   }
+  //% endif
+  //% if motion
+  if (Object.hasOwn(MOTION, preset)) inputs.push(createMotion(MOTION[preset], canvas));
   //% endif
   const material = { shader, coarse: Object.hasOwn(COARSE, preset) ? COARSE[preset] : undefined };
   const handle = pageRenderer()?.add(canvas, material, options, inputs);
@@ -848,7 +871,7 @@ export function onBadgeSettings(listener) {
 
 // CSS colours
 
-/** Any CSS colour as the canvas itself would see it, in sRGB. It reads no pixels, which some browsers scramble. */
+/** Any CSS colour as the canvas itself would see it, in sRGB with alpha. It reads no pixels, which some browsers scramble. */
 function channelsOf(color, canvas) {
   const { style } = canvas;
   const own = style.cssText;
@@ -864,16 +887,19 @@ function channelsOf(color, canvas) {
   // Or the way back would start a transition.
   readWith();
   style.cssText = own;
-  const channels = /^color\(srgb (\S+) (\S+) ([^ )]+)/.exec(computed)?.slice(1);
-  return channels?.map((channel) => Math.min(Math.max(Number(channel) || 0, 0), 1));
+  const channels = /^color\(srgb (\S+) (\S+) ([^ )]+)(?: \/ ([^)]+))?/.exec(computed)?.slice(1);
+  return channels?.map((channel = "1") => Math.min(Math.max(Number(channel) || 0, 0), 1));
 }
 
 /** Two or more colours as `count`, evenly from the first to the last. */
 function spread(colors, count) {
   return Array.from({ length: count }, (_, index) => {
     const at = (index * (colors.length - 1)) / (count - 1);
-    const next = colors[Math.ceil(at)];
-    return colors[Math.floor(at)].map((channel, which) => channel + (next[which] - channel) * (at % 1));
+    const [from, to] = [colors[Math.floor(at)], colors[Math.ceil(at)]];
+    const [less, more] = [(from[3] ?? 1) * (1 - (at % 1)), (to[3] ?? 1) * (at % 1)];
+    // Each counts by its alpha, so that what is transparent darkens nothing.
+    const share = more / (less + more) || 0;
+    return from.map((channel, which) => (which < 3 ? channel + (to[which] - channel) * share : less + more));
   });
 }
 
@@ -913,20 +939,28 @@ function changesIn(changes, group, names) {
 }
 
 function valueOf(given, { name, width, defaults }, canvas) {
+  const isPalette = defaults.length > width;
   const numbersOf = (value) => {
-    const numbers = typeof value === "string" ? channelsOf(value, canvas) : [value].flat();
+    let numbers = [value].flat();
+    // Only a translucent palette takes a colour's alpha.
+    if (typeof value === "string") numbers = channelsOf(value, canvas)?.slice(0, isPalette ? width : 3);
+    else if (isPalette && numbers.length === 3) numbers = [...numbers, 1].slice(0, width);
     if (numbers?.length === width && numbers.every(Number.isFinite)) return numbers;
-    const kind = ["a number", "two numbers", "a known CSS colour or three numbers", "four numbers"][width - 1];
+    const kind = ["a number", "two numbers", "a known CSS colour or three numbers", "four numbers"][
+      isPalette ? 2 : width - 1
+    ];
     return void complain(`params.${name}`, value, kind);
   };
   if (given === undefined) return defaults;
-  if (defaults.length === width) return numbersOf(given) ?? defaults;
+  if (!isPalette) return numbersOf(given) ?? defaults;
 
   if (!Array.isArray(given) || given.length < 2) {
     complain(`params.${name}`, given, "a list of two or more colours");
     return defaults;
   }
-  const own = Array.from({ length: defaults.length / 3 }, (_, index) => defaults.slice(3 * index, 3 * index + 3));
+  const own = Array.from({ length: defaults.length / width }, (_, index) =>
+    defaults.slice(width * index).slice(0, width),
+  );
   const colors = spread(own, given.length).map((standIn, index) => numbersOf(given[index]) ?? standIn);
   return spread(colors, own.length).flat();
 }
@@ -952,7 +986,7 @@ function createParams(declared, canvas, redraw) {
     }
     return declared.map((param) => {
       const values = valueOf(given.get(param.name), param, canvas);
-      return { name: `{{ prefix }}${param.name}`, width: param.width, values };
+      return { name: `{{ prefix }}${param.name.replace(".", "_")}`, width: param.width, values };
     });
   };
 
@@ -963,7 +997,7 @@ function createParams(declared, canvas, redraw) {
         forget();
       }
     },
-    read: () => ({ params: (params ??= resolve()) }),
+    addTo: (sketch) => void (sketch.params = params ??= resolve()),
     release: forget,
   };
 }
@@ -1046,12 +1080,12 @@ function createTextures(names, redraw) {
         earlier?.release();
       }
     },
-    read: () => ({
-      textures: names.map((name) => {
+    addTo(sketch) {
+      sketch.textures = names.map((name) => {
         const slot = slots.get(name);
         return { name: `{{ prefix }}${name}`, picture: slot && currentCopy(slot.source) };
-      }),
-    }),
+      });
+    },
     release: () => slots.forEach((slot) => slot?.release()),
   };
 }
@@ -1075,7 +1109,7 @@ export function paletteStyle(preset, params) {
   const inputs = INPUTS[preset];
   if (!inputs?.paletteStyle || !Array.isArray(given) || given.length < 2) return {};
   const style = { ...inputs.paletteStyle };
-  const count = inputs.params[0].defaults.length / 3;
+  const count = inputs.params[0].defaults.length / inputs.params[0].width;
   for (let index = 0; index < count; index++) {
     const at = (index * (given.length - 1)) / (count - 1);
     const [from, to] = [Math.floor(at), Math.ceil(at)].map((which) => cssColorOf(given[which]));
@@ -1087,5 +1121,106 @@ export function paletteStyle(preset, params) {
   if (/currentcolor/i.test(given.join()))
     return { ...style, "--badge-ink": "#fff", "--badge-shadow": WORD_SHADOW[preset] };
   return style;
+}
+//% endif
+//% if motion
+
+// Speeds that change
+
+/** The shader reads `speed * time + lead`. Each change of a speed goes into its lead, so the picture never jumps. */
+function createLeads(declared) {
+  const speeds = new Map();
+  const leads = new Map();
+  return (time, hover, valueOf) => {
+    for (const { name, factors, hovered } of declared) {
+      const fastest = typeof hovered === "string" ? valueOf(hovered)[0] : hovered;
+      const times = ([product], factor) => valueOf(factor).map((each) => each * product);
+      const speed = factors.reduce(times, [1 + (fastest - 1) * hover]);
+      const [before, lead] = [speeds.get(name) ?? speed, leads.get(name)];
+      leads.set(
+        name,
+        speed.map((now, axis) => (lead?.[axis] ?? 0) + (before[axis] - now) * time),
+      );
+      speeds.set(name, speed);
+    }
+    return leads;
+  };
+}
+
+// Hover and the pointer
+
+const POINTER_EVENTS = ["pointerenter", "pointermove", "pointerleave", "focusin", "focusout"];
+
+/** The component round a canvas, or the link or button round that. */
+function hoverAreaOf(canvas) {
+  const { host } = canvas.getRootNode();
+  const area = canvas.closest("[data-hover-area]") ?? (host?.localName.startsWith("shader-") ? host : canvas);
+  return area.closest("a[href], button") ?? area;
+}
+
+function createPointer(canvas) {
+  let area;
+  let over;
+  let isFocused = false;
+  let progress = 0;
+
+  const note = (event) => {
+    if (event instanceof PointerEvent) over = event.type === "pointerleave" ? undefined : event;
+    else isFocused = event.type === "focusin" && event.composedPath()[0].matches(":focus-visible");
+  };
+
+  const pointer = {
+    hover: 0,
+    place: [0, 0],
+    advance(seconds) {
+      // By its first frame, the canvas is in its place.
+      if (!area) for (const type of POINTER_EVENTS) (area ??= hoverAreaOf(canvas)).addEventListener(type, note);
+      if (over) {
+        const { left, bottom, width, height } = canvas.getBoundingClientRect();
+        pointer.place = [(over.clientX - left) / width || 0, (bottom - over.clientY) / height || 0];
+      } else if (isFocused) {
+        pointer.place = pointer.place.map((share) => (progress ? share + (0.5 - share) / 4 : 0.5));
+      }
+      progress = Math.min(Math.max(progress + (over || isFocused ? seconds : -seconds) / HOVER_SECONDS, 0), 1);
+      pointer.hover = progress * progress * (3 - 2 * progress);
+    },
+    release: () => POINTER_EVENTS.forEach((type) => area?.removeEventListener(type, note)),
+  };
+  return pointer;
+}
+
+// What the renderer works out for a preset that answers the pointer, or has a live speed
+
+/** It comes after the params. */
+function createMotion({ answers, leads }, canvas) {
+  const pointer = answers ? createPointer(canvas) : undefined;
+  // Each lap has leads of its own, so that they stay small.
+  let [lap, otherLap] = [createLeads(leads), createLeads(leads)];
+  let lastTime;
+
+  return {
+    update(changes) {
+      if (changes.time === undefined) return;
+      [lap, otherLap, lastTime] = [createLeads(leads), createLeads(leads), undefined];
+      if (pointer) [pointer.hover, pointer.place] = [0, [0, 0]];
+    },
+    advance: (seconds) => pointer?.advance(seconds),
+    addTo(sketch) {
+      const { time, fading, width, height, zoom = 1, params = [] } = sketch;
+      const { hover = 0, place: [x, y] = [0, 0] } = pointer ?? {};
+      if (Math.abs(time - (lastTime ?? time)) > LAP / 2)
+        [lap, otherLap] = [fading ? createLeads(leads) : otherLap, lap];
+      lastTime = time;
+      const valueOf = (name) => params.find((param) => param.name === name).values;
+      const uniformsAt = (time, leadsAt) => {
+        const own = new Map(leadsAt(time, hover, valueOf));
+        own.set("{{ uniforms.hover }}", [hover]).set("{{ uniforms.pointer }}", [(x * zoom * width) / height, y * zoom]);
+        return [...params, ...[...own].map(([name, values]) => ({ name, width: values.length, values }))];
+      };
+      sketch.params = uniformsAt(time, lap);
+      if (fading) fading.params = uniformsAt(fading.time, otherLap);
+    },
+    release: () => pointer?.release(),
+  };
 }
 //% endif

@@ -1,7 +1,10 @@
 //% if inputs
-import { INPUTS, type DeclaredParam } from "./badge-shaders";
+import { INPUTS, WORD_SHADOW, type DeclaredParam } from "./badge-shaders";
 //% endif
-import { COARSE, FADE, FRAGMENT, LAP, SEED_STEP } from "./badge-shaders";
+//% if motion
+import { HOVER_SECONDS, MOTION, type DeclaredLead, type DeclaredMotion } from "./badge-shaders";
+//% endif
+import { COARSE, FADE, FRAGMENT, FRAMED, LAP, SEED_STEP, SURFACE_UNIT } from "./badge-shaders";
 import type { BadgeParams, BadgePreset, BadgeTextures, CoarsePasses } from "./badge-shaders";
 
 // One WebGL context draws every badge on the page onto a sheet, and each chip copies its part to its own 2D canvas.
@@ -278,7 +281,9 @@ interface Chip<Shader = number, Picture = number> extends Size {
   seed: number;
   time: number;
   /** The lap that has ended, while it fades out over the new one. */
-  fading?: { time: number; share: number } | undefined;
+  fading?: { time: number; share: number; params?: Uniform[] } | undefined;
+  /** Its height, in the heights that the shader is told of. */
+  zoom?: number;
   params?: Uniform[] | undefined;
   textures?: { name: string; picture: Picture | undefined }[] | undefined;
 }
@@ -378,18 +383,20 @@ function createBrush(gl: WebGLRenderingContext): Brush {
   }
 
   /** The side, in device pixels, of a pixel of the coarse pass. Under 2, one pass is quicker. */
-  function coarseStep(passes: CoarsePasses | undefined, height: number): number {
-    return passes ? Math.floor(height / passes.rows) : 0;
+  function coarseStep(passes: CoarsePasses | undefined, { height, zoom = 1 }: Chip): number {
+    return passes ? Math.floor(height / zoom / passes.rows) : 0;
   }
 
-  function choose(shader: string, chip: Chip, place: Place, time: number): void {
+  function choose(shader: string, chip: Chip, place: Place): void {
+    const { zoom = 1 } = chip;
     program = programs.get(shader)!;
     // React Refresh would take `gl.useProgram` for a hook, and add a helper that the worker lacks.
     gl["useProgram"](program.handle);
     gl.uniform2f(locate("{{ uniforms.origin }}"), place.x, place.y);
-    gl.uniform2f(locate("{{ uniforms.resolution }}"), place.width, place.height);
+    gl.uniform2f(locate("{{ uniforms.resolution }}"), place.width, place.height / zoom);
+    gl.uniform1f(locate("{{ uniforms.overflow }}"), zoom - 1);
     gl.uniform1f(locate("{{ uniforms.seed }}"), chip.seed);
-    gl.uniform1f(locate("{{ uniforms.time }}"), time);
+    gl.uniform1f(locate("{{ uniforms.time }}"), chip.time);
     chip.params?.forEach((param) => gl[`uniform${param.width}fv`](locate(param.name), param.values));
     chip.textures?.forEach((texture, unit) => {
       gl.activeTexture(gl.TEXTURE0 + unit);
@@ -405,27 +412,27 @@ function createBrush(gl: WebGLRenderingContext): Brush {
   }
 
   /** Draws the smooth parts small, with a margin of one pixel, and readies the shader that finishes them. */
-  function chooseCoarse(passes: CoarsePasses, step: number, chip: Chip, place: Place, time: number): void {
+  function chooseCoarse(passes: CoarsePasses, step: number, chip: Chip, place: Place): void {
     const small = { x: 1, y: 1, width: place.width / step, height: place.height / step };
     const width = Math.ceil(small.width) + 2;
     const height = Math.ceil(small.height) + 2;
     resizeCoarse(Math.max(coarse.width, width), Math.max(coarse.height, height));
     gl.bindFramebuffer(gl.FRAMEBUFFER, coarse.buffer);
     gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, TEXTURE_2D, coarse.texture, 0);
-    choose(passes.first, chip, small, time);
+    choose(passes.first, chip, small);
     fill(0, 0, width, height);
     gl.bindFramebuffer(gl.FRAMEBUFFER, null);
-    choose(passes.second, chip, place, time);
+    choose(passes.second, chip, place);
     const across = 1 / coarse.width;
     const up = 1 / coarse.height;
     gl.uniform4f(locate("{{ coarse_map }}"), across / step, up / step, across, up);
   }
 
-  function drawMoment(chip: Chip, place: Place, time: number, share: number): void {
+  function drawMoment(chip: Chip, place: Place, share: number): void {
     const material = materials.get(chip.material)!;
-    const step = coarseStep(material.coarse, chip.height);
-    if (step > 1) chooseCoarse(material.coarse!, step, chip, place, time);
-    else choose(material.shader, chip, place, time);
+    const step = coarseStep(material.coarse, chip);
+    if (step > 1) chooseCoarse(material.coarse!, step, chip, place);
+    else choose(material.shader, chip, place);
     if (share < 1) {
       gl.enable(gl.BLEND);
       gl.blendColor(0, 0, 0, share);
@@ -450,12 +457,12 @@ function createBrush(gl: WebGLRenderingContext): Brush {
     },
     prepare(chip, waits) {
       const { shader, coarse: passes } = materials.get(chip.material)!;
-      const shaders = coarseStep(passes, chip.height) > 1 ? [passes!.first, passes!.second] : [shader];
+      const shaders = coarseStep(passes, chip) > 1 ? [passes!.first, passes!.second] : [shader];
       return shaders.map((each) => readinessOf(each, waits)).find((each) => each !== "ready") ?? "ready";
     },
     draw(chip, place) {
-      drawMoment(chip, place, chip.time, 1);
-      if (chip.fading) drawMoment(chip, place, chip.fading.time, chip.fading.share);
+      drawMoment(chip, place, 1);
+      if (chip.fading) drawMoment({ ...chip, ...chip.fading }, place, chip.fading.share);
     },
     rest: () => resizeCoarse(1, 1),
   };
@@ -486,7 +493,7 @@ interface Painter {
 /** Lays chips out on a sheet, in rows. A worker gets it as text, so it uses nothing from outside itself. */
 function createPainter(sheet: Sheet, newBrush: typeof createBrush, onLost: () => void): Painter | undefined {
   const ROW_WIDTH = 1024;
-  const attributes = { alpha: false, antialias: false, depth: false };
+  const attributes = { antialias: false, depth: false };
   const context = sheet.getContext("webgl2", attributes) ?? sheet.getContext("webgl", attributes);
   if (!context) return;
   const gl = context as WebGLRenderingContext;
@@ -745,11 +752,13 @@ function createConnection(answers: Omit<StudioEvents, "onLost">, onChange: () =>
 
 // One badge
 
-/** Its params or its textures. */
+/** What only some badges have, such as params or textures. */
 interface Inputs {
-  update(changes: BadgeOptions): void;
-  read(): Pick<Sketch, "params" | "textures">;
-  release(): void;
+  update?(changes: BadgeOptions): void;
+  /** Before each frame in which the badge moves. */
+  advance?(seconds: number): void;
+  addTo(sketch: Sketch): void;
+  release?(): void;
 }
 
 interface Badge extends Watched {
@@ -773,7 +782,7 @@ function applyOptions(badge: Badge, changes: BadgeOptions): void {
     options[name] = undefined;
   }
   if ("time" in changes) badge.clock = options.time ?? badge.clock;
-  for (const inputs of badge.inputs) inputs.update(changes);
+  for (const inputs of badge.inputs) inputs.update?.(changes);
   badge.isStale = true;
 }
 
@@ -783,7 +792,8 @@ function seedOf({ options, slot }: Badge): number {
 
 function sketchOf(badge: Badge, size: Size): Sketch {
   const sketch = { material: badge.material, seed: seedOf(badge), ...size, ...momentOf(badge.clock) };
-  return Object.assign(sketch, ...badge.inputs.map((each) => each.read()));
+  for (const inputs of badge.inputs) inputs.addTo(sketch);
+  return sketch;
 }
 
 function show(badge: Badge, sheet: HTMLCanvasElement | ImageBitmap, cell: Cell): void {
@@ -799,6 +809,8 @@ function show(badge: Badge, sheet: HTMLCanvasElement | ImageBitmap, cell: Cell):
     }
     Object.assign(canvas, { width, height });
   }
+  // Or a translucent picture would pile up on the last.
+  context.globalCompositeOperation = "copy";
   context.drawImage(sheet, x, sheet.height - y - height, width, height, 0, 0, width, height);
   // The fallback goes in the same frame in which the picture comes.
   canvas.toggleAttribute("data-live", true);
@@ -929,7 +941,10 @@ function createRenderer(settings: PresentBadgeSettings): Renderer {
     const isFrame = frames === "due";
     if (isFrame) {
       const seconds = pace.beginFrame(settings.fps, [...moving].some(isLarge));
-      for (const badge of moving) badge.clock += seconds * (badge.options.speed ?? 1);
+      for (const badge of moving) {
+        badge.clock += seconds * (badge.options.speed ?? 1);
+        for (const inputs of badge.inputs) inputs.advance?.(seconds);
+      }
     }
     const due = shown.filter((badge) => badge.isStale || (moving.has(badge) ? isFrame : badge.isRough));
     if (due.length || (connection.studio && !moving.size && !isResting)) startJob(due, isFrame);
@@ -938,7 +953,7 @@ function createRenderer(settings: PresentBadgeSettings): Renderer {
   function remove(badge: Badge): void {
     if (watcher.all.get(badge.canvas) !== badge) return;
     watcher.unwatch(badge);
-    for (const inputs of badge.inputs) inputs.release();
+    for (const inputs of badge.inputs) inputs.release?.();
     justRemoved.push(badge);
     // The painter may hold its textures.
     isResting &&= !badge.inputs.length;
@@ -1011,7 +1026,7 @@ interface PageState {
 /** The first copy of this module on a page serves the rest, so hot reloads and second bundles share its context. */
 function pageState(): PageState {
   const shared = globalThis as Record<symbol, PageState>;
-  return (shared[Symbol.for("badgekit.2")] ??= { settings: DEFAULT_BADGE_SETTINGS, listeners: new Set() });
+  return (shared[Symbol.for("badgekit.3")] ??= { settings: DEFAULT_BADGE_SETTINGS, listeners: new Set() });
 }
 
 function pageRenderer(): Renderer | null {
@@ -1030,15 +1045,39 @@ export function registerBadge<P extends BadgePreset>(
   preset: P,
   options: BadgeOptions<P> = {},
 ): BadgeHandle<P> | null {
+  return register(canvas, preset, options, []);
+}
+
+/**
+ * The same for a canvas of any size and shape. Its forms take their size from its area, since from its height a tall one
+ * would show a sliver of them.
+ */
+export function registerSurface<P extends BadgePreset>(
+  canvas: HTMLCanvasElement,
+  preset: P,
+  options: BadgeOptions<P> = {},
+): BadgeHandle<P> | null {
+  const byArea: Inputs = { addTo: (sketch) => (sketch.zoom = Math.sqrt(sketch.height / sketch.width) / SURFACE_UNIT) };
+  return register(canvas, preset, options, FRAMED.includes(preset) ? [] : [byArea]);
+}
+
+function register<P extends BadgePreset>(
+  canvas: HTMLCanvasElement,
+  preset: P,
+  options: BadgeOptions<P>,
+  inputs: Inputs[],
+): BadgeHandle<P> | null {
   const shader: unknown = FRAGMENT[preset];
   if (!canvas || typeof shader !== "string") return null;
-  const inputs: Inputs[] = [];
   //% if inputs
   if (Object.hasOwn(INPUTS, preset)) {
     const { params, textures } = INPUTS[preset]!;
     const redraw = (): void => handle?.update({});
     inputs.push(createParams(params, canvas, redraw), createTextures(textures, redraw));
   }
+  //% endif
+  //% if motion
+  if (Object.hasOwn(MOTION, preset)) inputs.push(createMotion(MOTION[preset]!, canvas));
   //% endif
   const material = { shader, coarse: Object.hasOwn(COARSE, preset) ? COARSE[preset] : undefined };
   const handle = pageRenderer()?.add(canvas, material, options as BadgeOptions, inputs);
@@ -1074,7 +1113,7 @@ export function onBadgeSettings(listener: (settings: PresentBadgeSettings) => vo
 
 // CSS colours
 
-/** Any CSS colour as the canvas itself would see it, in sRGB. It reads no pixels, which some browsers scramble. */
+/** Any CSS colour as the canvas itself would see it, in sRGB with alpha. It reads no pixels, which some browsers scramble. */
 function channelsOf(color: string, canvas: HTMLCanvasElement): number[] | undefined {
   const { style } = canvas;
   const own = style.cssText;
@@ -1090,16 +1129,19 @@ function channelsOf(color: string, canvas: HTMLCanvasElement): number[] | undefi
   // Or the way back would start a transition.
   readWith();
   style.cssText = own;
-  const channels = /^color\(srgb (\S+) (\S+) ([^ )]+)/.exec(computed)?.slice(1);
-  return channels?.map((channel) => Math.min(Math.max(Number(channel) || 0, 0), 1));
+  const channels = /^color\(srgb (\S+) (\S+) ([^ )]+)(?: \/ ([^)]+))?/.exec(computed)?.slice(1);
+  return channels?.map((channel = "1") => Math.min(Math.max(Number(channel) || 0, 0), 1));
 }
 
 /** Two or more colours as `count`, evenly from the first to the last. */
 function spread(colors: number[][], count: number): number[][] {
   return Array.from({ length: count }, (_, index) => {
     const at = (index * (colors.length - 1)) / (count - 1);
-    const next = colors[Math.ceil(at)]!;
-    return colors[Math.floor(at)]!.map((channel, which) => channel + (next[which]! - channel) * (at % 1));
+    const [from, to] = [colors[Math.floor(at)]!, colors[Math.ceil(at)]!];
+    const [less, more] = [(from[3] ?? 1) * (1 - (at % 1)), (to[3] ?? 1) * (at % 1)];
+    // Each counts by its alpha, so that what is transparent darkens nothing.
+    const share = more / (less + more) || 0;
+    return from.map((channel, which) => (which < 3 ? channel + (to[which]! - channel) * share : less + more));
   });
 }
 
@@ -1140,20 +1182,28 @@ function changesIn(changes: object, group: "params" | "textures", names: string[
 }
 
 function valueOf(given: unknown, { name, width, defaults }: DeclaredParam, canvas: HTMLCanvasElement): number[] {
+  const isPalette = defaults.length > width;
   const numbersOf = (value: unknown): number[] | undefined => {
-    const numbers = typeof value === "string" ? channelsOf(value, canvas) : ([value].flat() as number[]);
+    let numbers = [value].flat() as number[] | undefined;
+    // Only a translucent palette takes a colour's alpha.
+    if (typeof value === "string") numbers = channelsOf(value, canvas)?.slice(0, isPalette ? width : 3);
+    else if (isPalette && numbers!.length === 3) numbers = [...numbers!, 1].slice(0, width);
     if (numbers?.length === width && numbers.every(Number.isFinite)) return numbers;
-    const kind = ["a number", "two numbers", "a known CSS colour or three numbers", "four numbers"][width - 1]!;
+    const kind = ["a number", "two numbers", "a known CSS colour or three numbers", "four numbers"][
+      isPalette ? 2 : width - 1
+    ]!;
     return void complain(`params.${name}`, value, kind);
   };
   if (given === undefined) return defaults;
-  if (defaults.length === width) return numbersOf(given) ?? defaults;
+  if (!isPalette) return numbersOf(given) ?? defaults;
 
   if (!Array.isArray(given) || given.length < 2) {
     complain(`params.${name}`, given, "a list of two or more colours");
     return defaults;
   }
-  const own = Array.from({ length: defaults.length / 3 }, (_, index) => defaults.slice(3 * index, 3 * index + 3));
+  const own = Array.from({ length: defaults.length / width }, (_, index) =>
+    defaults.slice(width * index).slice(0, width),
+  );
   const colors = spread(own, given.length).map((standIn, index) => numbersOf(given[index]) ?? standIn);
   return spread(colors, own.length).flat();
 }
@@ -1179,7 +1229,7 @@ function createParams(declared: DeclaredParam[], canvas: HTMLCanvasElement, redr
     }
     return declared.map((param) => {
       const values = valueOf(given.get(param.name), param, canvas);
-      return { name: `{{ prefix }}${param.name}`, width: param.width, values };
+      return { name: `{{ prefix }}${param.name.replace(".", "_")}`, width: param.width, values };
     });
   };
 
@@ -1190,7 +1240,7 @@ function createParams(declared: DeclaredParam[], canvas: HTMLCanvasElement, redr
         forget();
       }
     },
-    read: () => ({ params: (params ??= resolve()) }),
+    addTo: (sketch) => void (sketch.params = params ??= resolve()),
     release: forget,
   };
 }
@@ -1281,12 +1331,12 @@ function createTextures(names: string[], redraw: () => void): Inputs {
         earlier?.release();
       }
     },
-    read: () => ({
-      textures: names.map((name) => {
+    addTo(sketch) {
+      sketch.textures = names.map((name) => {
         const slot = slots.get(name);
         return { name: `{{ prefix }}${name}`, picture: slot && currentCopy(slot.source) };
-      }),
-    }),
+      });
+    },
     release: () => slots.forEach((slot) => slot?.release()),
   };
 }
@@ -1310,7 +1360,7 @@ export function paletteStyle<P extends BadgePreset>(preset: P, params?: BadgePar
   const inputs = INPUTS[preset];
   if (!inputs?.paletteStyle || !Array.isArray(given) || given.length < 2) return {};
   const style = { ...inputs.paletteStyle };
-  const count = inputs.params[0]!.defaults.length / 3;
+  const count = inputs.params[0]!.defaults.length / inputs.params[0]!.width;
   for (let index = 0; index < count; index++) {
     const at = (index * (given.length - 1)) / (count - 1);
     const [from, to] = [Math.floor(at), Math.ceil(at)].map((which) => cssColorOf(given[which]));
@@ -1322,5 +1372,119 @@ export function paletteStyle<P extends BadgePreset>(preset: P, params?: BadgePar
   if (/currentcolor/i.test(given.join()))
     return { ...style, "--badge-ink": "#fff", "--badge-shadow": WORD_SHADOW[preset] };
   return style;
+}
+//% endif
+//% if motion
+
+// Speeds that change
+
+/** Gives the value of each lead's uniform. `valueOf` gives that of a param's. */
+type Leads = (time: number, hover: number, valueOf: (uniform: string) => number[]) => Map<string, number[]>;
+
+/** The shader reads `speed * time + lead`. Each change of a speed goes into its lead, so the picture never jumps. */
+function createLeads(declared: DeclaredLead[]): Leads {
+  const speeds = new Map<string, number[]>();
+  const leads = new Map<string, number[]>();
+  return (time, hover, valueOf) => {
+    for (const { name, factors, hovered } of declared) {
+      const fastest = typeof hovered === "string" ? valueOf(hovered)[0]! : hovered;
+      const times = ([product]: number[], factor: string): number[] => valueOf(factor).map((each) => each * product!);
+      const speed = factors.reduce(times, [1 + (fastest - 1) * hover]);
+      const [before, lead] = [speeds.get(name) ?? speed, leads.get(name)];
+      leads.set(
+        name,
+        speed.map((now, axis) => (lead?.[axis] ?? 0) + (before[axis]! - now) * time),
+      );
+      speeds.set(name, speed);
+    }
+    return leads;
+  };
+}
+
+// Hover and the pointer
+
+const POINTER_EVENTS = ["pointerenter", "pointermove", "pointerleave", "focusin", "focusout"];
+
+interface Pointer {
+  /** It is eased, in 0..1. */
+  hover: number;
+  /** In shares of the canvas, from its bottom left. */
+  place: [number, number];
+  /** Nothing else changes those two, so a badge that holds still keeps its picture. */
+  advance(seconds: number): void;
+  release(): void;
+}
+
+/** The component round a canvas, or the link or button round that. */
+function hoverAreaOf(canvas: HTMLCanvasElement): Element {
+  const { host } = canvas.getRootNode() as Partial<ShadowRoot>;
+  const area = canvas.closest("[data-hover-area]") ?? (host?.localName.startsWith("shader-") ? host : canvas);
+  return area.closest("a[href], button") ?? area;
+}
+
+function createPointer(canvas: HTMLCanvasElement): Pointer {
+  let area: Element | undefined;
+  let over: PointerEvent | undefined;
+  let isFocused = false;
+  let progress = 0;
+
+  const note = (event: Event): void => {
+    if (event instanceof PointerEvent) over = event.type === "pointerleave" ? undefined : event;
+    else isFocused = event.type === "focusin" && (event.composedPath()[0] as Element).matches(":focus-visible");
+  };
+
+  const pointer: Pointer = {
+    hover: 0,
+    place: [0, 0],
+    advance(seconds) {
+      // By its first frame, the canvas is in its place.
+      if (!area) for (const type of POINTER_EVENTS) (area ??= hoverAreaOf(canvas)).addEventListener(type, note);
+      if (over) {
+        const { left, bottom, width, height } = canvas.getBoundingClientRect();
+        pointer.place = [(over.clientX - left) / width || 0, (bottom - over.clientY) / height || 0];
+      } else if (isFocused) {
+        pointer.place = pointer.place.map((share) => (progress ? share + (0.5 - share) / 4 : 0.5)) as [number, number];
+      }
+      progress = Math.min(Math.max(progress + (over || isFocused ? seconds : -seconds) / HOVER_SECONDS, 0), 1);
+      pointer.hover = progress * progress * (3 - 2 * progress);
+    },
+    release: () => POINTER_EVENTS.forEach((type) => area?.removeEventListener(type, note)),
+  };
+  return pointer;
+}
+
+// What the renderer works out for a preset that answers the pointer, or has a live speed
+
+/** It comes after the params. */
+function createMotion({ answers, leads }: DeclaredMotion, canvas: HTMLCanvasElement): Inputs {
+  const pointer = answers ? createPointer(canvas) : undefined;
+  // Each lap has leads of its own, so that they stay small.
+  let [lap, otherLap] = [createLeads(leads), createLeads(leads)];
+  let lastTime: number | undefined;
+
+  return {
+    update(changes) {
+      if (changes.time === undefined) return;
+      [lap, otherLap, lastTime] = [createLeads(leads), createLeads(leads), undefined];
+      if (pointer) [pointer.hover, pointer.place] = [0, [0, 0]];
+    },
+    advance: (seconds) => pointer?.advance(seconds),
+    addTo(sketch) {
+      const { time, fading, width, height, zoom = 1, params = [] } = sketch;
+      const { hover = 0, place: [x, y] = [0, 0] } = pointer ?? {};
+      if (Math.abs(time - (lastTime ?? time)) > LAP / 2)
+        [lap, otherLap] = [fading ? createLeads(leads) : otherLap, lap];
+      lastTime = time;
+      const valueOf = (name: string): number[] => params.find((param) => param.name === name)!.values;
+      const uniformsAt = (time: number, leadsAt: Leads): Uniform[] => {
+        const own = new Map(leadsAt(time, hover, valueOf));
+        own.set("{{ uniforms.hover }}", [hover]).set("{{ uniforms.pointer }}", [(x * zoom * width) / height, y * zoom]);
+        return [...params, ...[...own].map(([name, values]) => ({ name, width: values.length as 1 | 2, values }))];
+      };
+      sketch.params = uniformsAt(time, lap);
+      if (fading) fading.params = uniformsAt(fading.time, otherLap);
+    },
+    release: () => pointer?.release(),
+  };
 }
 //% endif

@@ -1,6 +1,6 @@
 // The page of `badgekit dev`: a card for each preset, and the controls of the chosen one.
 import { configureBadges } from "./badge-renderer";
-import { FALLBACK, FRAGMENT, INPUTS, WORD_STYLE } from "./badge-shaders";
+import { FALLBACK, FRAGMENT, INPUTS, MOTION, WORD_STYLE } from "./badge-shaders";
 import { sectionFor } from "./controls";
 import { byId, make } from "./dom";
 import "./shader-badge";
@@ -20,6 +20,7 @@ function paint(element, material) {
   const entries = [
     [FRAGMENT, material.glsl],
     [INPUTS, material],
+    [MOTION, material],
     [FALLBACK, material.fallback],
     [WORD_STYLE, material.word],
   ];

@@ -79,23 +79,18 @@ function reflect({ prototype, observedAttributes }) {
   }
 }
 
-/** `<shader-chip preset="…">1500+</shader-chip>`: a word on a live material. */
-export class ShaderChip extends Base {
-  static observedAttributes = ["preset", "size", "paused", ...NUMBERS];
+/** What the elements share: a canvas with a live material. */
+class ShaderElement extends Base {
+  static observedAttributes = ["preset", "paused", ...NUMBERS];
 
-  word = document.createElement("slot");
-  #canvas = document.createElement("canvas");
+  canvas = Object.assign(document.createElement("canvas"), {
+    ariaHidden: "true",
+  });
+  register = registerBadge;
   #options = {};
   #handle = null;
   /** `isConnected` is true too early, while an upgrade still reads the attributes. */
   #isMounted = false;
-
-  constructor() {
-    super();
-    this.#canvas.ariaHidden = "true";
-    const chip = part("span", "chip", "lining", this.#canvas, part("bdi", "word", undefined, this.word));
-    this.attachShadow({ mode: "open" }).append(chip);
-  }
 
   get params() {
     return this.#options.params;
@@ -119,7 +114,7 @@ export class ShaderChip extends Base {
       const early = Object.getOwnPropertyDescriptor(this, name);
       if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
     }
-    this.#register();
+    this.#mount();
   }
 
   disconnectedCallback() {
@@ -133,7 +128,7 @@ export class ShaderChip extends Base {
   attributeChangedCallback(name, before, text) {
     if (text === before) return;
     if (name === "preset") {
-      if (this.#isMounted) this.#register();
+      if (this.#isMounted) this.#mount();
     } else if (name === "paused" || NUMBERS.includes(name)) {
       const changes = { [name]: valueOfAttribute(name, text) };
       Object.assign(this.#options, changes);
@@ -148,16 +143,48 @@ export class ShaderChip extends Base {
     Object.assign(this.#options, group);
   }
 
-  #register() {
+  #mount() {
     this.disconnectedCallback();
     // A script may have taken it out again before the callback ran.
     if (!(this.#isMounted = this.isConnected)) return;
     dress(this, this.preset, this.params);
-    this.#handle = registerBadge(this.#canvas, this.preset, this.#options);
-    if (this.#handle || !this.#canvas.hasAttribute("data-live")) return;
+    this.#handle = this.register(this.canvas, this.preset, this.#options);
+    if (this.#handle || !this.canvas.hasAttribute("data-live")) return;
     // The picture of an earlier preset would hide the fallback.
-    this.#canvas.removeAttribute("data-live");
-    this.#canvas.width = 1;
+    this.canvas.removeAttribute("data-live");
+    this.canvas.width = 1;
+  }
+}
+
+/** `<shader-chip preset="…">1500+</shader-chip>`: a word on a live material. */
+export class ShaderChip extends ShaderElement {
+  static observedAttributes = [...ShaderElement.observedAttributes, "size"];
+
+  word = document.createElement("slot");
+
+  constructor() {
+    super();
+    const chip = part("span", "chip", "lining", this.canvas, part("bdi", "word", undefined, this.word));
+    this.attachShadow({ mode: "open" }).append(chip);
+  }
+}
+
+/** `<shader-surface preset="…">…</shader-surface>`: any box, with a material as its fill or its border. */
+export class ShaderSurface extends ShaderElement {
+  static observedAttributes = [...ShaderElement.observedAttributes, "mode"];
+
+  register = registerSurface;
+  #ground = part("span", "ground", undefined, this.canvas);
+
+  constructor() {
+    super();
+    this.#ground.dataset.badgekitGround = "fill";
+    this.attachShadow({ mode: "open" }).append(this.#ground, document.createElement("slot"));
+  }
+
+  attributeChangedCallback(name, before, text) {
+    if (name === "mode") this.#ground.dataset.badgekitGround = text ?? "fill";
+    else super.attributeChangedCallback(name, before, text);
   }
 }
 
@@ -193,7 +220,8 @@ export class ShaderBadge extends ShaderChip {
 }
 
 if (globalThis.customElements && !customElements.get("shader-badge")) {
-  [ShaderChip, ShaderBadge].forEach(reflect);
+  [ShaderChip, ShaderBadge, ShaderSurface].forEach(reflect);
   customElements.define("shader-chip", ShaderChip);
   customElements.define("shader-badge", ShaderBadge);
+  customElements.define("shader-surface", ShaderSurface);
 }

@@ -1,11 +1,11 @@
 // The page of `badgekit dev`: a card for each preset, and the controls of the chosen one.
 import { configureBadges } from "./badge-renderer";
-import { FALLBACK, FRAGMENT, INPUTS, WORD_STYLE } from "./badge-shaders";
+import { FALLBACK, FRAGMENT, INPUTS, MOTION, WORD_STYLE } from "./badge-shaders";
 import { sectionFor, type Schema, type Value, type Values } from "./controls";
 import { byId, make } from "./dom";
 import "./shader-badge";
 
-type Inputs = NonNullable<(typeof INPUTS)[string]>;
+type Inputs = NonNullable<(typeof INPUTS)[string]> & NonNullable<(typeof MOTION)[string]>;
 
 interface Material extends Inputs {
   name: string;
@@ -48,6 +48,7 @@ function paint(element: HTMLElement, material: Material): void {
   const entries = [
     [FRAGMENT, material.glsl],
     [INPUTS, material],
+    [MOTION, material],
     [FALLBACK, material.fallback],
     [WORD_STYLE, material.word],
   ] as const;

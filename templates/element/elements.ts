@@ -1,6 +1,6 @@
 // The elements
 
-import { registerBadge, type BadgeHandle, type BadgeOptions } from "./badge-renderer";
+import { registerBadge, registerSurface, type BadgeHandle, type BadgeOptions } from "./badge-renderer";
 import type { BadgePreset } from "./badge-shaders";
 import { dress } from "./styles";
 
@@ -28,7 +28,7 @@ function valueOfAttribute(name: string, text: string | null): unknown {
 }
 
 /** Makes each attribute a property too. */
-function reflect({ prototype, observedAttributes }: typeof ShaderChip): void {
+function reflect({ prototype, observedAttributes }: typeof ShaderElement): void {
   for (const name of observedAttributes) {
     Object.defineProperty(prototype, name, {
       get(this: HTMLElement): unknown {
@@ -42,30 +42,24 @@ function reflect({ prototype, observedAttributes }: typeof ShaderChip): void {
   }
 }
 
-/** `<shader-chip preset="…">1500+</shader-chip>`: a word on a live material. */
-export class ShaderChip extends Base {
-  static observedAttributes: string[] = ["preset", "size", "paused", ...NUMBERS];
+/** What the elements share: a canvas with a live material. */
+class ShaderElement extends Base {
+  static observedAttributes: string[] = ["preset", "paused", ...NUMBERS];
 
   declare preset: BadgePreset | undefined;
-  declare size: "sm" | "md" | "lg" | undefined;
   declare seed: number | undefined;
   declare speed: number | undefined;
   declare time: number | undefined;
   declare paused: boolean;
 
-  protected readonly word: HTMLSlotElement = document.createElement("slot");
-  readonly #canvas = document.createElement("canvas");
+  protected readonly canvas: HTMLCanvasElement = Object.assign(document.createElement("canvas"), {
+    ariaHidden: "true",
+  });
+  protected readonly register: typeof registerBadge = registerBadge;
   #options: BadgeOptions = {};
   #handle: BadgeHandle | null = null;
   /** `isConnected` is true too early, while an upgrade still reads the attributes. */
   #isMounted = false;
-
-  constructor() {
-    super();
-    this.#canvas.ariaHidden = "true";
-    const chip = part("span", "chip", "lining", this.#canvas, part("bdi", "word", undefined, this.word));
-    this.attachShadow({ mode: "open" }).append(chip);
-  }
 
   get params(): BadgeOptions["params"] {
     return this.#options.params;
@@ -85,11 +79,11 @@ export class ShaderChip extends Base {
 
   connectedCallback(): void {
     // A property that was set before this module loaded hides its setter.
-    for (const name of ["params", "textures", ...(this.constructor as typeof ShaderChip).observedAttributes]) {
+    for (const name of ["params", "textures", ...(this.constructor as typeof ShaderElement).observedAttributes]) {
       const early = Object.getOwnPropertyDescriptor(this, name);
       if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
     }
-    this.#register();
+    this.#mount();
   }
 
   disconnectedCallback(): void {
@@ -103,7 +97,7 @@ export class ShaderChip extends Base {
   attributeChangedCallback(name: string, before: string | null, text: string | null): void {
     if (text === before) return;
     if (name === "preset") {
-      if (this.#isMounted) this.#register();
+      if (this.#isMounted) this.#mount();
     } else if (name === "paused" || NUMBERS.includes(name)) {
       const changes = { [name]: valueOfAttribute(name, text) };
       Object.assign(this.#options, changes);
@@ -118,16 +112,52 @@ export class ShaderChip extends Base {
     Object.assign(this.#options, group);
   }
 
-  #register(): void {
+  #mount(): void {
     this.disconnectedCallback();
     // A script may have taken it out again before the callback ran.
     if (!(this.#isMounted = this.isConnected)) return;
     dress(this, this.preset!, this.params);
-    this.#handle = registerBadge(this.#canvas, this.preset!, this.#options);
-    if (this.#handle || !this.#canvas.hasAttribute("data-live")) return;
+    this.#handle = this.register(this.canvas, this.preset!, this.#options);
+    if (this.#handle || !this.canvas.hasAttribute("data-live")) return;
     // The picture of an earlier preset would hide the fallback.
-    this.#canvas.removeAttribute("data-live");
-    this.#canvas.width = 1;
+    this.canvas.removeAttribute("data-live");
+    this.canvas.width = 1;
+  }
+}
+
+/** `<shader-chip preset="…">1500+</shader-chip>`: a word on a live material. */
+export class ShaderChip extends ShaderElement {
+  static override observedAttributes: string[] = [...ShaderElement.observedAttributes, "size"];
+
+  declare size: "sm" | "md" | "lg" | undefined;
+
+  protected readonly word: HTMLSlotElement = document.createElement("slot");
+
+  constructor() {
+    super();
+    const chip = part("span", "chip", "lining", this.canvas, part("bdi", "word", undefined, this.word));
+    this.attachShadow({ mode: "open" }).append(chip);
+  }
+}
+
+/** `<shader-surface preset="…">…</shader-surface>`: any box, with a material as its fill or its border. */
+export class ShaderSurface extends ShaderElement {
+  static override observedAttributes: string[] = [...ShaderElement.observedAttributes, "mode"];
+
+  declare mode: "fill" | "border" | undefined;
+
+  protected override readonly register: typeof registerBadge = registerSurface;
+  readonly #ground = part("span", "ground", undefined, this.canvas);
+
+  constructor() {
+    super();
+    this.#ground.dataset.badgekitGround = "fill";
+    this.attachShadow({ mode: "open" }).append(this.#ground, document.createElement("slot"));
+  }
+
+  override attributeChangedCallback(name: string, before: string | null, text: string | null): void {
+    if (name === "mode") this.#ground.dataset.badgekitGround = text ?? "fill";
+    else super.attributeChangedCallback(name, before, text);
   }
 }
 
@@ -178,11 +208,13 @@ declare global {
   interface HTMLElementTagNameMap {
     "shader-chip": ShaderChip;
     "shader-badge": ShaderBadge;
+    "shader-surface": ShaderSurface;
   }
 }
 
 if (globalThis.customElements && !customElements.get("shader-badge")) {
-  [ShaderChip, ShaderBadge].forEach(reflect);
+  [ShaderChip, ShaderBadge, ShaderSurface].forEach(reflect);
   customElements.define("shader-chip", ShaderChip);
   customElements.define("shader-badge", ShaderBadge);
+  customElements.define("shader-surface", ShaderSurface);
 }

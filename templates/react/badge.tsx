@@ -1,8 +1,14 @@
 "use client";
 
 import { forwardRef, useEffect, useRef, useSyncExternalStore } from "react";
-import type { ComponentPropsWithRef, ForwardedRef, ReactElement, ReactNode } from "react";
-import { badgeSettings, DEFAULT_BADGE_SETTINGS, onBadgeSettings, registerBadge } from "./badge-renderer";
+import type { ComponentPropsWithRef, CSSProperties, ElementType, ForwardedRef, ReactElement, ReactNode } from "react";
+import {
+  badgeSettings,
+  DEFAULT_BADGE_SETTINGS,
+  onBadgeSettings,
+  registerBadge,
+  registerSurface,
+} from "./badge-renderer";
 import type { BadgeHandle, BadgeOptions, PresentBadgeSettings } from "./badge-renderer";
 //% if inputs
 import { paletteStyle } from "./badge-renderer";
@@ -17,23 +23,36 @@ import "./badge.css";
 //% endif
 //# end
 import { CANVAS, CHIP, CHIP_SIZE, PILL, PILL_SIZE, PILL_TONE, SENTENCE, WORD } from "./tailwind";
+import { GROUND, GROUND_MODE, SURFACE } from "./tailwind";
 
 export type BadgeSize = "sm" | "md" | "lg";
 /** `auto` follows `color-scheme`. */
 export type BadgeTone = "dark" | "light" | "auto";
+export type BadgeSurfaceMode = "fill" | "border";
 
 interface MaterialProps<P extends BadgePreset> extends BadgeOptions<P> {
   preset: P;
-  size?: BadgeSize | undefined;
 }
 
-export type BadgeChipProps<P extends BadgePreset = BadgePreset> = MaterialProps<P> & ComponentPropsWithRef<"span">;
+export type BadgeChipProps<P extends BadgePreset = BadgePreset> = MaterialProps<P> & {
+  size?: BadgeSize | undefined;
+} & ComponentPropsWithRef<"span">;
 
 export type BadgeProps<P extends BadgePreset = BadgePreset> = MaterialProps<P> & {
   /** The short word on the chip. */
   label: ReactNode;
+  size?: BadgeSize | undefined;
   tone?: BadgeTone | undefined;
 } & (({ href: string } & ComponentPropsWithRef<"a">) | ({ href?: undefined } & ComponentPropsWithRef<"span">));
+
+export type BadgeSurfaceProps<
+  P extends BadgePreset = BadgePreset,
+  Tag extends ElementType = "div",
+> = MaterialProps<P> & {
+  /** The element to be, such as `"button"`. */
+  as?: Tag | undefined;
+  mode?: BadgeSurfaceMode | undefined;
+} & Omit<ComponentPropsWithRef<Tag>, "as" | "mode" | keyof MaterialProps<BadgePreset>>;
 
 //# classes
 // A hot reload keeps the page only if each function exported here is named like a component.
@@ -57,12 +76,15 @@ function split<Props extends MaterialProps<BadgePreset>>(props: Props): [Materia
   return [{ preset, seed, speed, time, paused, params, textures }, rest as Props];
 }
 
-function Material({ preset, ...options }: MaterialProps<BadgePreset>): ReactElement {
+/** A hot reload makes a new `register`, which as a dependency brings the edited material to the page. */
+function Material({
+  preset,
+  register,
+  ...options
+}: MaterialProps<BadgePreset> & { register: typeof registerBadge }): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   const handle = useRef<BadgeHandle | null>(null);
   const applied = useRef<Values>({});
-  // A hot reload makes a new function, which as a dependency brings the edited material to the page.
-  const register = registerBadge;
 
   useEffect(() => {
     applied.current = {};
@@ -107,21 +129,24 @@ function inlineLook(preset: BadgePreset): object {
 }
 
 //# end
+function styleOf(props: MaterialProps<BadgePreset> & { style?: CSSProperties | undefined }): CSSProperties {
+  return {
+    //# tailwind
+    ...(process.env.NODE_ENV === "development" && inlineLook(props.preset)),
+    //# end
+    //% if inputs
+    ...paletteStyle(props.preset, props.params),
+    //% endif
+    ...props.style,
+  };
+}
+
 // React 18 gives `ref` only through `forwardRef`, which forgets the preset's type. So each is cast back.
 type Ref = ForwardedRef<HTMLSpanElement>;
 
 /** A word on a live material. The word sets its width. */
 export const BadgeChip = forwardRef(function BadgeChip(props: BadgeChipProps, ref: Ref): ReactElement {
   const [material, { size = "md", children, ...rest }] = split(props);
-  const style = {
-    //# tailwind
-    ...(process.env.NODE_ENV === "development" && inlineLook(material.preset)),
-    //# end
-    //% if inputs
-    ...paletteStyle(material.preset, material.params),
-    //% endif
-    ...rest.style,
-  };
   return (
     <span
       //# plain
@@ -129,14 +154,17 @@ export const BadgeChip = forwardRef(function BadgeChip(props: BadgeChipProps, re
       data-size={size}
       data-material={material.preset}
       //# end
+      //% if motion
+      data-hover-area
+      //% endif
       {...rest}
       ref={ref}
       //# tailwind
       className={`${CHIP} ${CHIP_SIZE[size]} ${CHIP_CLASS[material.preset] ?? ""} ${rest.className ?? ""}`}
       //# end
-      style={style}
+      style={styleOf(props)}
     >
-      <Material {...material} />
+      <Material {...material} register={registerBadge} />
       <bdi
         //# tailwind
         className={WORD}
@@ -159,13 +187,22 @@ export const Badge = forwardRef(function Badge(props: BadgeProps, ref: Ref): Rea
       data-size={size}
       data-tone={tone}
       //# end
+      //% if motion
+      data-hover-area
+      //% endif
       {...(rest as ComponentPropsWithRef<"span">)}
       ref={ref}
       //# tailwind
       className={`${PILL} ${PILL_SIZE[size]} ${PILL_TONE[tone]} ${rest.className ?? ""}`}
       //# end
     >
-      <BadgeChip {...material} size={size}>
+      <BadgeChip
+        {...material}
+        size={size}
+        //% if motion
+        data-hover-area={undefined}
+        //% endif
+      >
         {label}
       </BadgeChip>{" "}
       <span
@@ -181,3 +218,40 @@ export const Badge = forwardRef(function Badge(props: BadgeProps, ref: Ref): Rea
     </Pill>
   );
 }) as <P extends BadgePreset>(props: BadgeProps<P>) => ReactElement;
+
+/** Any box, with a material as its fill or its border. */
+export const BadgeSurface = /* @__PURE__ */ forwardRef(function BadgeSurface(
+  props: BadgeSurfaceProps,
+  ref: ForwardedRef<HTMLDivElement>,
+): ReactElement {
+  const [material, { as: Box = "div", mode = "fill", children, ...rest }] = split(props);
+  return (
+    <Box
+      //# plain
+      data-badgekit-surface
+      data-material={material.preset}
+      //# end
+      //% if motion
+      data-hover-area
+      //% endif
+      {...rest}
+      ref={ref}
+      //# tailwind
+      className={`${SURFACE} ${CHIP_CLASS[material.preset] ?? ""} ${rest.className ?? ""}`}
+      //# end
+      style={styleOf(props)}
+    >
+      <span
+        //# plain
+        data-badgekit-ground={mode}
+        //# end
+        //# tailwind
+        className={`${GROUND} ${GROUND_MODE[mode]}`}
+        //# end
+      >
+        <Material {...material} register={registerSurface} />
+      </span>
+      {children}
+    </Box>
+  );
+}) as <P extends BadgePreset, Tag extends ElementType = "div">(props: BadgeSurfaceProps<P, Tag>) => ReactElement;

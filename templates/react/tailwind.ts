@@ -1,4 +1,4 @@
-import type { BadgeSize, BadgeTone } from "./badge";
+import type { BadgeSize, BadgeSurfaceMode, BadgeTone } from "./badge";
 
 // `[:where(&)]:` has no specificity, so a class of yours wins over it.
 const BOX =
@@ -42,4 +42,17 @@ export const CHIP_SIZE: Record<BadgeSize, string> = {
   sm: "[--badge-height:1.5rem] [:where(&)]:px-2.5 [:where(&)]:text-[.6875rem]",
   md: "[--badge-height:1.75rem] [:where(&)]:px-3 [:where(&)]:text-[.8125rem]",
   lg: "[--badge-height:2rem] [:where(&)]:px-3.5 [:where(&)]:text-[.9375rem]",
+};
+
+export const SURFACE = "[:where(&)]:relative isolate forced-colors:not-focus-visible:outline";
+// No rule that spaces the children of the box may move it.
+export const GROUND =
+  "absolute inset-0 -z-1 m-0! rounded-[inherit] overflow-hidden pointer-events-none [print-color-adjust:exact] " +
+  "not-has-data-live:[background:var(--badge-fallback)] *:rounded-none! forced-colors:hidden";
+// A thin line needs only a quarter of the pixels.
+export const GROUND_MODE: Record<BadgeSurfaceMode, string> = {
+  fill: "",
+  border:
+    "p-[var(--badge-border,2px)] [mask:linear-gradient(#000_0_0)_content-box_exclude,linear-gradient(#000_0_0)] " +
+    "*:size-1/2! *:origin-top-left *:scale-200",
 };

@@ -1,7 +1,7 @@
 // What an app calls
 
 import type { Inputs } from "./badge";
-import { COARSE, FRAGMENT, INPUTS, type BadgePreset } from "./badge-shaders";
+import { COARSE, FRAGMENT, FRAMED, INPUTS, MOTION, SURFACE_UNIT, type BadgePreset } from "./badge-shaders";
 import { complain } from "./complaints";
 import {
   DEFAULT_BADGE_SETTINGS,
@@ -10,6 +10,7 @@ import {
   type BadgeSettings,
   type PresentBadgeSettings,
 } from "./options";
+import { createMotion } from "./motion";
 import { createParams } from "./params";
 import { createRenderer, type Renderer } from "./renderer";
 import { createTextures } from "./textures";
@@ -24,7 +25,7 @@ interface PageState {
 /** The first copy of this module on a page serves the rest, so hot reloads and second bundles share its context. */
 function pageState(): PageState {
   const shared = globalThis as Record<symbol, PageState>;
-  return (shared[Symbol.for("badgekit.2")] ??= { settings: DEFAULT_BADGE_SETTINGS, listeners: new Set() });
+  return (shared[Symbol.for("badgekit.3")] ??= { settings: DEFAULT_BADGE_SETTINGS, listeners: new Set() });
 }
 
 function pageRenderer(): Renderer | null {
@@ -43,15 +44,39 @@ export function registerBadge<P extends BadgePreset>(
   preset: P,
   options: BadgeOptions<P> = {},
 ): BadgeHandle<P> | null {
+  return register(canvas, preset, options, []);
+}
+
+/**
+ * The same for a canvas of any size and shape. Its forms take their size from its area, since from its height a tall one
+ * would show a sliver of them.
+ */
+export function registerSurface<P extends BadgePreset>(
+  canvas: HTMLCanvasElement,
+  preset: P,
+  options: BadgeOptions<P> = {},
+): BadgeHandle<P> | null {
+  const byArea: Inputs = { addTo: (sketch) => (sketch.zoom = Math.sqrt(sketch.height / sketch.width) / SURFACE_UNIT) };
+  return register(canvas, preset, options, FRAMED.includes(preset) ? [] : [byArea]);
+}
+
+function register<P extends BadgePreset>(
+  canvas: HTMLCanvasElement,
+  preset: P,
+  options: BadgeOptions<P>,
+  inputs: Inputs[],
+): BadgeHandle<P> | null {
   const shader: unknown = FRAGMENT[preset];
   if (!canvas || typeof shader !== "string") return null;
-  const inputs: Inputs[] = [];
   //% if inputs
   if (Object.hasOwn(INPUTS, preset)) {
     const { params, textures } = INPUTS[preset]!;
     const redraw = (): void => handle?.update({});
     inputs.push(createParams(params, canvas, redraw), createTextures(textures, redraw));
   }
+  //% endif
+  //% if motion
+  if (Object.hasOwn(MOTION, preset)) inputs.push(createMotion(MOTION[preset]!, canvas));
   //% endif
   const material = { shader, coarse: Object.hasOwn(COARSE, preset) ? COARSE[preset] : undefined };
   const handle = pageRenderer()?.add(canvas, material, options as BadgeOptions, inputs);

@@ -9,11 +9,13 @@ import type { Cell } from "./painter";
 import type { Sketch } from "./studio";
 import type { Watched } from "./watcher";
 
-/** Its params or its textures. */
+/** What only some badges have, such as params or textures. */
 export interface Inputs {
-  update(changes: BadgeOptions): void;
-  read(): Pick<Sketch, "params" | "textures">;
-  release(): void;
+  update?(changes: BadgeOptions): void;
+  /** Before each frame in which the badge moves. */
+  advance?(seconds: number): void;
+  addTo(sketch: Sketch): void;
+  release?(): void;
 }
 
 export interface Badge extends Watched {
@@ -37,7 +39,7 @@ export function applyOptions(badge: Badge, changes: BadgeOptions): void {
     options[name] = undefined;
   }
   if ("time" in changes) badge.clock = options.time ?? badge.clock;
-  for (const inputs of badge.inputs) inputs.update(changes);
+  for (const inputs of badge.inputs) inputs.update?.(changes);
   badge.isStale = true;
 }
 
@@ -47,7 +49,8 @@ export function seedOf({ options, slot }: Badge): number {
 
 export function sketchOf(badge: Badge, size: Size): Sketch {
   const sketch = { material: badge.material, seed: seedOf(badge), ...size, ...momentOf(badge.clock) };
-  return Object.assign(sketch, ...badge.inputs.map((each) => each.read()));
+  for (const inputs of badge.inputs) inputs.addTo(sketch);
+  return sketch;
 }
 
 export function show(badge: Badge, sheet: HTMLCanvasElement | ImageBitmap, cell: Cell): void {
@@ -63,6 +66,8 @@ export function show(badge: Badge, sheet: HTMLCanvasElement | ImageBitmap, cell:
     }
     Object.assign(canvas, { width, height });
   }
+  // Or a translucent picture would pile up on the last.
+  context.globalCompositeOperation = "copy";
   context.drawImage(sheet, x, sheet.height - y - height, width, height, 0, 0, width, height);
   // The fallback goes in the same frame in which the picture comes.
   canvas.toggleAttribute("data-live", true);

@@ -30,7 +30,9 @@ export interface Chip<Shader = number, Picture = number> extends Size {
   seed: number;
   time: number;
   /** The lap that has ended, while it fades out over the new one. */
-  fading?: { time: number; share: number } | undefined;
+  fading?: { time: number; share: number; params?: Uniform[] } | undefined;
+  /** Its height, in the heights that the shader is told of. */
+  zoom?: number;
   params?: Uniform[] | undefined;
   textures?: { name: string; picture: Picture | undefined }[] | undefined;
 }
@@ -130,18 +132,20 @@ export function createBrush(gl: WebGLRenderingContext): Brush {
   }
 
   /** The side, in device pixels, of a pixel of the coarse pass. Under 2, one pass is quicker. */
-  function coarseStep(passes: CoarsePasses | undefined, height: number): number {
-    return passes ? Math.floor(height / passes.rows) : 0;
+  function coarseStep(passes: CoarsePasses | undefined, { height, zoom = 1 }: Chip): number {
+    return passes ? Math.floor(height / zoom / passes.rows) : 0;
   }
 
-  function choose(shader: string, chip: Chip, place: Place, time: number): void {
+  function choose(shader: string, chip: Chip, place: Place): void {
+    const { zoom = 1 } = chip;
     program = programs.get(shader)!;
     // React Refresh would take `gl.useProgram` for a hook, and add a helper that the worker lacks.
     gl["useProgram"](program.handle);
     gl.uniform2f(locate("{{ uniforms.origin }}"), place.x, place.y);
-    gl.uniform2f(locate("{{ uniforms.resolution }}"), place.width, place.height);
+    gl.uniform2f(locate("{{ uniforms.resolution }}"), place.width, place.height / zoom);
+    gl.uniform1f(locate("{{ uniforms.overflow }}"), zoom - 1);
     gl.uniform1f(locate("{{ uniforms.seed }}"), chip.seed);
-    gl.uniform1f(locate("{{ uniforms.time }}"), time);
+    gl.uniform1f(locate("{{ uniforms.time }}"), chip.time);
     chip.params?.forEach((param) => gl[`uniform${param.width}fv`](locate(param.name), param.values));
     chip.textures?.forEach((texture, unit) => {
       gl.activeTexture(gl.TEXTURE0 + unit);
@@ -157,27 +161,27 @@ export function createBrush(gl: WebGLRenderingContext): Brush {
   }
 
   /** Draws the smooth parts small, with a margin of one pixel, and readies the shader that finishes them. */
-  function chooseCoarse(passes: CoarsePasses, step: number, chip: Chip, place: Place, time: number): void {
+  function chooseCoarse(passes: CoarsePasses, step: number, chip: Chip, place: Place): void {
     const small = { x: 1, y: 1, width: place.width / step, height: place.height / step };
     const width = Math.ceil(small.width) + 2;
     const height = Math.ceil(small.height) + 2;
     resizeCoarse(Math.max(coarse.width, width), Math.max(coarse.height, height));
     gl.bindFramebuffer(gl.FRAMEBUFFER, coarse.buffer);
     gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, TEXTURE_2D, coarse.texture, 0);
-    choose(passes.first, chip, small, time);
+    choose(passes.first, chip, small);
     fill(0, 0, width, height);
     gl.bindFramebuffer(gl.FRAMEBUFFER, null);
-    choose(passes.second, chip, place, time);
+    choose(passes.second, chip, place);
     const across = 1 / coarse.width;
     const up = 1 / coarse.height;
     gl.uniform4f(locate("{{ coarse_map }}"), across / step, up / step, across, up);
   }
 
-  function drawMoment(chip: Chip, place: Place, time: number, share: number): void {
+  function drawMoment(chip: Chip, place: Place, share: number): void {
     const material = materials.get(chip.material)!;
-    const step = coarseStep(material.coarse, chip.height);
-    if (step > 1) chooseCoarse(material.coarse!, step, chip, place, time);
-    else choose(material.shader, chip, place, time);
+    const step = coarseStep(material.coarse, chip);
+    if (step > 1) chooseCoarse(material.coarse!, step, chip, place);
+    else choose(material.shader, chip, place);
     if (share < 1) {
       gl.enable(gl.BLEND);
       gl.blendColor(0, 0, 0, share);
@@ -202,12 +206,12 @@ export function createBrush(gl: WebGLRenderingContext): Brush {
     },
     prepare(chip, waits) {
       const { shader, coarse: passes } = materials.get(chip.material)!;
-      const shaders = coarseStep(passes, chip.height) > 1 ? [passes!.first, passes!.second] : [shader];
+      const shaders = coarseStep(passes, chip) > 1 ? [passes!.first, passes!.second] : [shader];
       return shaders.map((each) => readinessOf(each, waits)).find((each) => each !== "ready") ?? "ready";
     },
     draw(chip, place) {
-      drawMoment(chip, place, chip.time, 1);
-      if (chip.fading) drawMoment(chip, place, chip.fading.time, chip.fading.share);
+      drawMoment(chip, place, 1);
+      if (chip.fading) drawMoment({ ...chip, ...chip.fading }, place, chip.fading.share);
     },
     rest: () => resizeCoarse(1, 1),
   };

@@ -1,6 +1,6 @@
 // CSS colours
 
-/** Any CSS colour as the canvas itself would see it, in sRGB. It reads no pixels, which some browsers scramble. */
+/** Any CSS colour as the canvas itself would see it, in sRGB with alpha. It reads no pixels, which some browsers scramble. */
 export function channelsOf(color: string, canvas: HTMLCanvasElement): number[] | undefined {
   const { style } = canvas;
   const own = style.cssText;
@@ -16,16 +16,19 @@ export function channelsOf(color: string, canvas: HTMLCanvasElement): number[] |
   // Or the way back would start a transition.
   readWith();
   style.cssText = own;
-  const channels = /^color\(srgb (\S+) (\S+) ([^ )]+)/.exec(computed)?.slice(1);
-  return channels?.map((channel) => Math.min(Math.max(Number(channel) || 0, 0), 1));
+  const channels = /^color\(srgb (\S+) (\S+) ([^ )]+)(?: \/ ([^)]+))?/.exec(computed)?.slice(1);
+  return channels?.map((channel = "1") => Math.min(Math.max(Number(channel) || 0, 0), 1));
 }
 
 /** Two or more colours as `count`, evenly from the first to the last. */
 export function spread(colors: number[][], count: number): number[][] {
   return Array.from({ length: count }, (_, index) => {
     const at = (index * (colors.length - 1)) / (count - 1);
-    const next = colors[Math.ceil(at)]!;
-    return colors[Math.floor(at)]!.map((channel, which) => channel + (next[which]! - channel) * (at % 1));
+    const [from, to] = [colors[Math.floor(at)]!, colors[Math.ceil(at)]!];
+    const [less, more] = [(from[3] ?? 1) * (1 - (at % 1)), (to[3] ?? 1) * (at % 1)];
+    // Each counts by its alpha, so that what is transparent darkens nothing.
+    const share = more / (less + more) || 0;
+    return from.map((channel, which) => (which < 3 ? channel + (to[which]! - channel) * share : less + more));
   });
 }
 

@@ -25,7 +25,7 @@ export interface Painter {
 /** Lays chips out on a sheet, in rows. A worker gets it as text, so it uses nothing from outside itself. */
 export function createPainter(sheet: Sheet, newBrush: typeof createBrush, onLost: () => void): Painter | undefined {
   const ROW_WIDTH = 1024;
-  const attributes = { alpha: false, antialias: false, depth: false };
+  const attributes = { antialias: false, depth: false };
   const context = sheet.getContext("webgl2", attributes) ?? sheet.getContext("webgl", attributes);
   if (!context) return;
   const gl = context as WebGLRenderingContext;

@@ -19,7 +19,7 @@ export function paletteStyle<P extends BadgePreset>(preset: P, params?: BadgePar
   const inputs = INPUTS[preset];
   if (!inputs?.paletteStyle || !Array.isArray(given) || given.length < 2) return {};
   const style = { ...inputs.paletteStyle };
-  const count = inputs.params[0]!.defaults.length / 3;
+  const count = inputs.params[0]!.defaults.length / inputs.params[0]!.width;
   for (let index = 0; index < count; index++) {
     const at = (index * (given.length - 1)) / (count - 1);
     const [from, to] = [Math.floor(at), Math.ceil(at)].map((which) => cssColorOf(given[which]));

@@ -17,20 +17,28 @@ export function changesIn(changes: object, group: "params" | "textures", names: 
 }
 
 function valueOf(given: unknown, { name, width, defaults }: DeclaredParam, canvas: HTMLCanvasElement): number[] {
+  const isPalette = defaults.length > width;
   const numbersOf = (value: unknown): number[] | undefined => {
-    const numbers = typeof value === "string" ? channelsOf(value, canvas) : ([value].flat() as number[]);
+    let numbers = [value].flat() as number[] | undefined;
+    // Only a translucent palette takes a colour's alpha.
+    if (typeof value === "string") numbers = channelsOf(value, canvas)?.slice(0, isPalette ? width : 3);
+    else if (isPalette && numbers!.length === 3) numbers = [...numbers!, 1].slice(0, width);
     if (numbers?.length === width && numbers.every(Number.isFinite)) return numbers;
-    const kind = ["a number", "two numbers", "a known CSS colour or three numbers", "four numbers"][width - 1]!;
+    const kind = ["a number", "two numbers", "a known CSS colour or three numbers", "four numbers"][
+      isPalette ? 2 : width - 1
+    ]!;
     return void complain(`params.${name}`, value, kind);
   };
   if (given === undefined) return defaults;
-  if (defaults.length === width) return numbersOf(given) ?? defaults;
+  if (!isPalette) return numbersOf(given) ?? defaults;
 
   if (!Array.isArray(given) || given.length < 2) {
     complain(`params.${name}`, given, "a list of two or more colours");
     return defaults;
   }
-  const own = Array.from({ length: defaults.length / 3 }, (_, index) => defaults.slice(3 * index, 3 * index + 3));
+  const own = Array.from({ length: defaults.length / width }, (_, index) =>
+    defaults.slice(width * index).slice(0, width),
+  );
   const colors = spread(own, given.length).map((standIn, index) => numbersOf(given[index]) ?? standIn);
   return spread(colors, own.length).flat();
 }
@@ -56,7 +64,7 @@ export function createParams(declared: DeclaredParam[], canvas: HTMLCanvasElemen
     }
     return declared.map((param) => {
       const values = valueOf(given.get(param.name), param, canvas);
-      return { name: `{{ prefix }}${param.name}`, width: param.width, values };
+      return { name: `{{ prefix }}${param.name.replace(".", "_")}`, width: param.width, values };
     });
   };
 
@@ -67,7 +75,7 @@ export function createParams(declared: DeclaredParam[], canvas: HTMLCanvasElemen
         forget();
       }
     },
-    read: () => ({ params: (params ??= resolve()) }),
+    addTo: (sketch) => void (sketch.params = params ??= resolve()),
     release: forget,
   };
 }

@@ -132,7 +132,10 @@ export function createRenderer(settings: PresentBadgeSettings): Renderer {
     const isFrame = frames === "due";
     if (isFrame) {
       const seconds = pace.beginFrame(settings.fps, [...moving].some(isLarge));
-      for (const badge of moving) badge.clock += seconds * (badge.options.speed ?? 1);
+      for (const badge of moving) {
+        badge.clock += seconds * (badge.options.speed ?? 1);
+        for (const inputs of badge.inputs) inputs.advance?.(seconds);
+      }
     }
     const due = shown.filter((badge) => badge.isStale || (moving.has(badge) ? isFrame : badge.isRough));
     if (due.length || (connection.studio && !moving.size && !isResting)) startJob(due, isFrame);
@@ -141,7 +144,7 @@ export function createRenderer(settings: PresentBadgeSettings): Renderer {
   function remove(badge: Badge): void {
     if (watcher.all.get(badge.canvas) !== badge) return;
     watcher.unwatch(badge);
-    for (const inputs of badge.inputs) inputs.release();
+    for (const inputs of badge.inputs) inputs.release?.();
     justRemoved.push(badge);
     // The painter may hold its textures.
     isResting &&= !badge.inputs.length;

@@ -88,12 +88,12 @@ export function createTextures(names: string[], redraw: () => void): Inputs {
         earlier?.release();
       }
     },
-    read: () => ({
-      textures: names.map((name) => {
+    addTo(sketch) {
+      sketch.textures = names.map((name) => {
         const slot = slots.get(name);
         return { name: `{{ prefix }}${name}`, picture: slot && currentCopy(slot.source) };
-      }),
-    }),
+      });
+    },
     release: () => slots.forEach((slot) => slot?.release()),
   };
 }

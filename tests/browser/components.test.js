@@ -7,7 +7,7 @@ import { after, before, describe, it } from "node:test";
 import { ENGINES, launchChromium } from "./support/browsers.js";
 import { luminance } from "./support/contrast.js";
 import { KINDS } from "./support/kinds.js";
-import { allLive, decode, openPage } from "./support/pages.js";
+import { allLive, chipPixels, decode, openPage } from "./support/pages.js";
 import { difference } from "./support/pixels.js";
 import { openRemote, serve } from "./support/remote.js";
 import { BY_HAND, withTailwind3, withTailwind4 } from "./support/stylesheets.js";
@@ -32,6 +32,11 @@ const GALLERY = [
   { ...CHIP, label: LONG_LABEL },
   { ...CHIP, label: "" },
 ];
+const SURFACES = [
+  { preset: "holo", label: "Fill", mode: "fill", class: "box" },
+  { preset: "holo", label: "Border", mode: "border", class: "box" },
+  { preset: "brand", label: "Pale", mode: "fill", class: "box tall", palette: PALE },
+];
 const CLASSES =
   "text-black hidden md:inline-flex p-0 max-w-40 ring-0 absolute w-32 h-5 bg-white rounded-none px-6 py-2";
 
@@ -50,7 +55,9 @@ const SITES = {
   "Leptos, Tailwind 3": ["Leptos", () => [tailwind3]],
 };
 const OWN = `:root { --pale: #fef9c3; color-scheme: light dark } html body { margin: 0; background: #888; font: 1rem/1.5 Inter }
-  html body p { margin: 0; padding: 6px 16px }`;
+  html body p { margin: 0; padding: 6px 16px }
+  html .box { display: flex; box-sizing: border-box; width: 200px; height: 80px; margin: 8px; padding: 20px; border-radius: 30px }
+  html .tall { width: 90px; height: 200px } html .box button { all: unset; color: black }`;
 
 let browser;
 before(async () => (browser = await launchChromium(["--disable-lcd-text"])));
@@ -96,10 +103,11 @@ async function colorBy(page, { left, top, height }, offset) {
   return [...data.subarray(4 * (Math.round(top + height / 2) * width + Math.round(left + offset))).subarray(0, 3)];
 }
 
-const NARROW = { viewport: { width: 320, height: 2600 }, css: "html { font-size: 200% }" };
+const NARROW = { viewport: { width: 320, height: 3000 }, css: "html { font-size: 200% }" };
+const viewport = { width: 900, height: 1100 };
 const SETTINGS = {
-  "as it is": { deviceScaleFactor: 2 },
-  "in the dark": { colorScheme: "dark" },
+  "as it is": { deviceScaleFactor: 2, viewport },
+  "in the dark": { colorScheme: "dark", viewport },
   "at 320 px with 200% text": NARROW,
   "in forced colours": { forcedColors: "active" },
 };
@@ -109,7 +117,7 @@ for (const site of Object.keys(SITES)) {
   describe(site, () => {
     for (const [name, options] of Object.entries(SETTINGS)) {
       it(`looks like every other, ${name}`, async (test) => {
-        const png = await (await open(test, site, GALLERY, options)).screenshot();
+        const png = await (await open(test, site, [...SURFACES, ...GALLERY], options)).screenshot();
         if (process.env.SHOTS) writeFileSync(join(process.env.SHOTS, `${name} - ${site}.png`), png);
         const [{ data }, reference] = [decode(png), (references[name] ??= decode(png).data)];
         const apart = data.filter((value, at) => Math.abs(value - reference[at]) > 24).length;
@@ -157,6 +165,54 @@ for (const site of Object.keys(SITES)) {
           withIcon.width > alone.width + 12,
       );
       assert.ok(Math.abs(pills[1].width - alone.width - 8) < 0.1);
+    });
+
+    it("gives a box a fill or a border, from the server on, and leaves its children their clicks", async (test) => {
+      const page = await openServed(test, site, SURFACES);
+      const seen = async () => {
+        const [fill, border] = await boxes(page.locator(".box"));
+        const corner = { ...fill, height: 4 };
+        const places = [
+          [fill, 1],
+          [fill, 150],
+          [corner, 1],
+          [border, 1],
+          [border, 150],
+        ];
+        const colors = await Promise.all(places.map((place) => colorBy(page, ...place)));
+        return [colors.map((color) => color.join() !== "136,136,136"), await boxes(page.locator(".box, button"))];
+      };
+      const served = await seen();
+      assert.deepEqual(served[0], [true, true, false, true, false]);
+      await page.start();
+      await allLive(page, 3);
+      assert.deepEqual(await seen(), served);
+      await page.getByText("Border").click({ timeout: 2000 });
+    });
+
+    it("hovers its material from anywhere on the component, and by keyboard, and holds still itself", async (test) => {
+      const answers = { preset: "answers", isMoving: true };
+      const page = await open(test, site, [
+        { ...BADGE, ...answers, href: "#" },
+        { ...CHIP, ...answers },
+        { ...SURFACES[0], ...answers },
+      ]);
+      const before = await boxes(page.locator("canvas"));
+      const becomes = async (wanted) => {
+        for (let tries = 0; (await chipPixels(page)).map(([red]) => red).join() !== wanted; tries++) {
+          assert.ok(tries < 100, wanted);
+          await page.waitForTimeout(50);
+        }
+      };
+      await page.waitForTimeout(200);
+      await page.keyboard.press("Tab");
+      await becomes("255,0,0");
+      await page.keyboard.press("Tab");
+      await page.getByText(BADGE.text).hover();
+      await becomes("255,0,255");
+      await page.mouse.click(before[1].left + 9, before[1].top + 9);
+      await becomes("0,255,0");
+      assert.deepEqual(await boxes(page.locator("canvas")), before);
     });
 
     it("keeps its size in a flex box, a grid and a narrow box", async (test) => {

@@ -19,7 +19,7 @@ import {
   uniformBuffer,
 } from "./support/hosts.js";
 import { decode } from "./support/pages.js";
-import { difference } from "./support/pixels.js";
+import { difference, greys, onBlack } from "./support/pixels.js";
 import { ROOT, bundle, exportsOf, rendererOf, tryBadgekit, typeErrors } from "./support/project.js";
 import { openRemote } from "./support/remote.js";
 
@@ -144,14 +144,14 @@ it("wgsl: in WebGPU, with the layout that its header states", async (test) => {
     },
     shaderFiles("wgsl", ".wgsl").map((file) => ({
       ...file,
-      numbers: uniformBuffer(file.source, { uOrigin: [8, 4], ...file.uniforms }),
+      numbers: uniformBuffer(file.source, { uOrigin: [8, 4], ...file.uniforms }, file.paletteWidth),
     })),
   );
-  assertMatches(test, pictures);
+  assertMatches(test, pictures, { isPremultiplied: true });
 });
 
 it("hlsl: through glslang and SPIR-V, in WebGL2, with the layout that its header states", async (test) => {
-  const shaders = shaderFiles("hlsl", ".hlsl").map(({ preset, source, uniforms }) => {
+  const shaders = shaderFiles("hlsl", ".hlsl").map(({ preset, source, uniforms, paletteWidth }) => {
     const run = (program, args) =>
       execFileSync(program, args.split(" "), { cwd: join(project, "hlsl"), encoding: "utf8" });
     run("glslangValidator", `-D -V -S frag -e fs_main ${preset}.hlsl -o shader.spv`);
@@ -161,7 +161,7 @@ it("hlsl: through glslang and SPIR-V, in WebGL2, with the layout that its header
     );
     // FXC can unroll only a `for`, as it must round a texture read.
     if (olderPresets.includes(preset)) assert.doesNotMatch(source, /while/);
-    return { source: glsl, values: uniformBuffer(source, { uOrigin: [0, 0], ...uniforms }) };
+    return { source: glsl, values: uniformBuffer(source, { uOrigin: [0, 0], ...uniforms }, paletteWidth) };
   });
   assert.match(
     readFileSync(join(project, "hlsl/two-pictures.hlsl"), "utf8"),
@@ -279,6 +279,28 @@ it("three: with fog, logarithmic depth, clipping and a BatchedMesh, and as a clo
   });
 });
 
+it("three: answers hover, and takes a new speed with no jump", async () => {
+  const [jump, hovered, later] = await remote.run("/three.js", ({ three, createBadgeMaterial, ...kit }) => {
+    const renderer = new three.WebGLRenderer();
+    renderer.setSize(96, 56);
+    const material = createBadgeMaterial("stack", { resolution: [96, 56], time: 50 });
+    const mesh = new three.Mesh(new three.PlaneGeometry(2, 2), material);
+    const changes = [
+      {},
+      { params: { "speed.churn": 9, "speed.drift": [1, 1] } },
+      { hover: 1, pointer: [0.5, 0.5] },
+      { time: 50.5 },
+    ];
+    const pictures = changes.map((change) => {
+      material.update(change);
+      renderer.render(mesh, new three.OrthographicCamera(-1, 1, 1, -1, -1, 1));
+      return kit.pixels(renderer.domElement);
+    });
+    return pictures.slice(1).map((picture, index) => kit.difference(picture, pictures[index]));
+  });
+  assert.ok(jump < 0.1 && hovered > 5 && later > 5, `${[jump, hovered, later]}`);
+});
+
 /** Draws the shader files of a folder in Godot 3, and gives their pixels. */
 function drawInGodot(folder, names, { seed, time, speed = 0 }) {
   copyFileSync(join(ROOT, "tests/fixtures/draw.gd"), join(folder, "draw.gd"));
@@ -382,7 +404,7 @@ it("textmode: glyphs follow brightness along the ramp, in the material's colours
       ) < 1,
     );
     characters.forEach((character, at) => {
-      const level = ((0.299 * ink[4 * at] + 0.587 * ink[4 * at + 1] + 0.114 * ink[4 * at + 2]) / 255) * RAMP.length;
+      const level = (greys(onBlack(ink.slice(4 * at, 4 * at + 4)))[0] / 255) * RAMP.length;
       assert.ok(Math.abs(RAMP.indexOf(character) + 0.5 - level) < 0.53, `${character} at ${level}`);
     });
   }

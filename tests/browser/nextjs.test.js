@@ -16,7 +16,7 @@ import {
   motion,
   openPage,
 } from "./support/pages.js";
-import { deviation, difference, greys } from "./support/pixels.js";
+import { deviation, difference, greys, mean } from "./support/pixels.js";
 import { badgekit, generate } from "./support/project.js";
 
 const CHIP = "span:has(> canvas)";
@@ -83,7 +83,7 @@ describe("acceptance", () => {
 
   it("shows every gradient with WebGL disabled", async (test) => {
     const plain = await launchChromium(["--disable-3d-apis"]);
-    const page = await openPage(test, plain, server.url);
+    const page = await openPage(test, plain, `${server.url}/parts`);
     test.after(() => plain.close());
     await page.getByText("Pause badges").click();
     assert.equal(await page.locator("canvas[data-live]").count(), 0);
@@ -93,7 +93,7 @@ describe("acceptance", () => {
 
 describe("the components", () => {
   it("show a preset that was added by editing only TOML", async (test) => {
-    const page = await open(test, "/");
+    const page = await open(test, "/parts");
     await allLive(page);
     const { data } = decode(await page.locator(CHIP, { hasText: "added" }).locator("canvas").screenshot());
     const sum = (channel) => data.reduce((total, value, at) => total + (at % 4 === channel ? value : 0), 0);
@@ -102,7 +102,7 @@ describe("the components", () => {
 
   it("render the fallback on the server under a CSP without inline styles, and shift nothing", async (test) => {
     const prepare = (page) =>
-      page.route(server.url + "/", async (route) => {
+      page.route(server.url + "/parts", async (route) => {
         const response = await route.fetch();
         await route.fulfill({
           response,
@@ -111,8 +111,8 @@ describe("the components", () => {
       });
     const boxes = (page) =>
       page.locator(CHIP).evaluateAll((chips) => chips.map((chip) => JSON.stringify(chip.getBoundingClientRect())));
-    const served = await open(test, "/", { javaScriptEnabled: false, prepare });
-    const live = await open(test, "/", { prepare });
+    const served = await open(test, "/parts", { javaScriptEnabled: false, prepare });
+    const live = await open(test, "/parts", { prepare });
     await allLive(live);
     for (const background of await backgrounds(served)) assert.match(background, /gradient/);
     assert.match(
@@ -128,7 +128,7 @@ describe("the components", () => {
   });
 
   it("pass axe, keep the word as text, and hide the canvas from screen readers", async (test) => {
-    const page = await open(test, "/");
+    const page = await open(test, "/parts");
     await allLive(page);
     await page.evaluate(axe.source);
     assert.deepEqual(await page.evaluate(async () => (await window.axe.run()).violations.map(({ id }) => id)), []);
@@ -137,7 +137,7 @@ describe("the components", () => {
   });
 
   it("ring a focused link, work inside next/link, and let a class win", async (test) => {
-    const page = await open(test, "/");
+    const page = await open(test, "/parts");
     await allLive(page);
     for (let presses = 0; presses < 2; presses++) await page.keyboard.press("Tab");
     assert.match(await style(page.locator(":focus"), "outline"), /solid 2px/);
@@ -150,7 +150,7 @@ describe("the components", () => {
   });
 
   it("fit 320 px, in three sizes and right to left", async (test) => {
-    const page = await open(test, "/", { viewport: { width: 320, height: 900 } });
+    const page = await open(test, "/parts", { viewport: { width: 320, height: 900 } });
     const box = (locator) => locator.first().boundingBox();
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
     const heights = await Promise.all(["Beta", "New", "Hot"].map((hasText) => box(page.locator(CHIP, { hasText }))));
@@ -165,13 +165,13 @@ describe("the components", () => {
   });
 
   it("keep an outline in forced colours", async (test) => {
-    const page = await open(test, "/", { forcedColors: "active" });
+    const page = await open(test, "/parts", { forcedColors: "active" });
     for (const part of [page.locator(CHIP).first(), page.getByRole("link").first()])
       assert.match(await style(part, "outline"), /solid 1px/);
   });
 
   it("pause for the whole page, and follow a theme", async (test) => {
-    const page = await open(test, "/");
+    const page = await open(test, "/parts");
     await allLive(page);
     await page.getByText("Pause badges").click();
     assert.equal(await framesWhileIdle(page), 0);
@@ -182,7 +182,7 @@ describe("the components", () => {
   });
 
   it("keep the pause, and show it, across links, Back and reloads", async (test) => {
-    const page = await open(test, "/");
+    const page = await open(test, "/parts");
     await allLive(page);
     await page.getByLabel("Pause badges").check();
     const follow = (name) => () =>
@@ -218,9 +218,46 @@ describe("the components", () => {
   });
 });
 
+describe("the landing page", () => {
+  const viewport = { width: 1100, height: 1300 };
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      window.entries = [];
+      for (const type of ["longtask", "layout-shift"])
+        new PerformanceObserver((list) => window.entries.push(...list.getEntries())).observe({ type });
+    });
+
+  for (const colorScheme of ["light", "dark"]) {
+    it(`shifts nothing, and passes axe, in the ${colorScheme} theme`, async (test) => {
+      const page = await open(test, "/", { colorScheme, viewport, prepare });
+      await allLive(page, 9);
+      await page.getByText("Start for free").hover();
+      assert.ok((await framesWhileIdle(page)) > 0);
+      const entries = await page.evaluate(() => window.entries.map((entry) => entry.toJSON()));
+      test.diagnostic(`long tasks, in ms: ${entries.map(({ duration }) => duration).join(", ") || "none"}`);
+      assert.deepEqual(
+        entries.filter(({ entryType }) => entryType === "layout-shift"),
+        [],
+      );
+      const [hero] = await chipPixels(page);
+      assert.equal(mean(greys(hero)) > 128, colorScheme === "light");
+      await page.evaluate(axe.source);
+      assert.deepEqual(await page.evaluate(async () => (await window.axe.run()).violations.map(({ id }) => id)), []);
+    });
+  }
+
+  it("fits 320 px at 200% text", async (test) => {
+    const page = await open(test, "/", { viewport: { width: 320, height: 900 } });
+    await page.addStyleTag({ content: "html { font-size: 200% }" });
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+  });
+});
+
 it("keeps one context, and shows the new material, across a hot reload", async (test) => {
   const dev = await startNext(app, "dev");
-  const page = await openPage(test, browser, dev.url.replace("127.0.0.1", "localhost"), { reducedMotion: "reduce" });
+  const page = await openPage(test, browser, `${dev.url.replace("127.0.0.1", "localhost")}/parts`, {
+    reducedMotion: "reduce",
+  });
   test.after(dev.close);
   await allLive(page);
   await page.evaluate(() => (window.survivor = true));
@@ -242,7 +279,7 @@ it("keeps one context, and shows the new material, across a hot reload", async (
 
 it("keeps an edited preset's fallback through every save, under `next dev`, however soon `gen` follows it", async (test) => {
   const [dev, plain] = await Promise.all([startNext(app, "dev"), launchChromium(["--disable-3d-apis"])]);
-  const page = await openPage(test, plain, dev.url.replace("127.0.0.1", "localhost"));
+  const page = await openPage(test, plain, `${dev.url.replace("127.0.0.1", "localhost")}/parts`);
   test.after(() => Promise.all([dev.close(), plain.close()]));
   await page.getByLabel("Pause badges").check();
   const presets = join(app, "presets.toml");

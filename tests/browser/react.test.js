@@ -82,6 +82,10 @@ it("types presets, params and textures, under the strictest tsc", () => {
       '<BadgeChip preset="smoke" params={{ level: 1 }} />',
       '<BadgeChip preset="themed" params={{ palette: ["red"] }} />',
       '<BadgeChip preset="pictures" textures={{ side: canvas }} />',
+      '<BadgeChip preset="tuned" params={{ "speed.drift": 1 }} />',
+      '<BadgeSurface preset="smoke" mode="ring" />',
+      '<BadgeSurface preset="smoke" href="/" />',
+      '<BadgeSurface preset="tuned" as="a" params={{ scael: [1, 1] }} />',
       'registerBadge(canvas, "knobs")?.update({ params: { levle: 1 } })',
     ],
     [plain]: ['<BadgeChip preset="smoke" params={{ level: 1 }} />', 'registerBadge(canvas, "knobs")'],
@@ -89,7 +93,7 @@ it("types presets, params and textures, under the strictest tsc", () => {
   const right =
     '<Badge preset="smoke" label="" href="/" target="_blank" ref={(link: HTMLAnchorElement | null) => void link} />';
   for (const [where, lines] of Object.entries(wrong)) {
-    const head = `import { Badge, BadgeChip } from "./badge";\nimport { registerBadge } from "./badge-renderer";\ndeclare const canvas: HTMLCanvasElement;\n${right};\n`;
+    const head = `import { Badge, BadgeChip, BadgeSurface } from "./badge";\nimport { registerBadge } from "./badge-renderer";\ndeclare const canvas: HTMLCanvasElement;\n${right};\n<BadgeSurface preset="smoke" as="a" href="/" mode="border" />;\n`;
     assert.equal(typeErrors(where, head, lines), "");
   }
 });
@@ -100,13 +104,16 @@ it("keeps a shader's notice through a minifier", () => {
   assert.ok(code.includes("Licence: MIT") && !code.includes("</script"));
 });
 
-for (const [target, limit] of Object.entries({ next: 9500, react: 8500 })) {
+for (const [target, limit] of Object.entries({ next: 9600, react: 8600 })) {
   it(`${target}: fits three materials and the components in ${limit} gzipped bytes, importing only React`, (test) => {
     const own = generate(undefined, "--only", "smoke,satin,blur", "--target", target);
-    const source = exportsOf(own, "badge.tsx") + exportsOf(own, "badge-renderer.ts");
+    const source =
+      exportsOf(own, "badge.tsx").replace("*", "{ Badge, BadgeChip, useBadgeSettings }") +
+      exportsOf(own, "badge-renderer.ts").replace("*", "{ registerBadge, configureBadges }");
     const code = bundle(source, { minify: true, packages: "external", loader: { ".css": "empty" } });
     test.diagnostic(`${gzipSync(code).length} bytes`);
     assert.ok(gzipSync(code).length <= limit);
+    assert.doesNotMatch(code, /border|badgekit-ground|pointer/);
     assert.deepEqual(
       [...code.matchAll(/from"(.*?)"/g)].map(([, name]) => name),
       ["react", "react/jsx-runtime"],

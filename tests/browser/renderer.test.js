@@ -7,9 +7,11 @@ import { ENGINES } from "./support/browsers.js";
 import { difference } from "./support/pixels.js";
 import { ROOT, bundle, exportsOf, generate, rendered, shadersOf } from "./support/project.js";
 import { openRemote } from "./support/remote.js";
+import alpha from "./suite/alpha.js";
 import colors from "./suite/colors.js";
 import inputs from "./suite/inputs.js";
 import loop from "./suite/loop.js";
+import motion from "./suite/motion.js";
 import pictures from "./suite/pictures.js";
 import recovery from "./suite/recovery.js";
 import surfaces from "./suite/surfaces.js";
@@ -38,7 +40,7 @@ for (const engine of ENGINES) {
     for (const renderer of ["worker", "page", "rust"]) {
       describe(renderer, () => {
         const run = (action, argument) => remote.run(`/${renderer}.js`, action, argument);
-        for (const part of [loop, pictures, recovery, inputs, colors, surfaces]) part(run, FRAGMENT);
+        for (const part of [loop, pictures, recovery, inputs, colors, surfaces, motion, alpha]) part(run, FRAGMENT);
 
         it("paints where it should", async (test) => {
           const isInWorker = await run(async (kit) => (await kit.mount("clock"), kit.contexts[0].isInWorker));

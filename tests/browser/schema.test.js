@@ -22,11 +22,12 @@ const BEYOND_A_SCHEMA = [
   /^there is no (preset|inherited)|needs a `type`, since no parent|in a circle|become the same name|has no presets/,
   /is not a colour|has transparency|until the page runs|fallback|CSS background/,
   /does not lie above|stops do not fit|has no effect|cannot read|cannot name a param/,
+  /starts with two different|uniforms, and WebGL1|has no entry|and there is none/,
 ];
 const isInGlsl = ({ location }, text) => {
   const [, file, line, column] = location?.match(/(.*):(\d+):(\d+)$/) ?? [];
   const before = text.split("\n")[line - 1]?.slice(0, column - 1) ?? "";
-  return file !== "presets.toml" || /^(functions|uv|field|body|color|final) = "/.test(before);
+  return file !== "presets.toml" || /^(shader|functions|uv|field|body|color|final) = "/.test(before);
 };
 
 /** The type of a param that has none here is its parent's. */

@@ -92,7 +92,7 @@ for (const ratio of [1, 2]) {
         0.5,
       ) < (ratio === 1 ? 8 : 10),
     );
-    assert.deepEqual(dark, ["brushed", "engraved", "holo"]);
+    assert.deepEqual(dark, ["brushed", "engraved", "holo", "mist", "pearl", "cream"]);
   });
 
   it(`holds it with either ink on any grey, in each size and font, at ${ratio}x`, async (test) => {

@@ -52,6 +52,7 @@ fn the_option_reference_is_current() {
             Kind::Choice(choices) => format!("`{}`", choices.join("`, `")),
             Kind::Flag => "`true`, `false`".into(),
             Kind::Text => "text".into(),
+            Kind::Name => "a name".into(),
         };
         let path = format!(
             "/properties/presets/additionalProperties/properties/{}/default",

@@ -95,3 +95,12 @@ fn each_pixel_takes_its_own_way_through_branches_loops_and_calls() {
         assert_eq!(pixel.0.map(u32::from), [x.isqrt(), x.min(50) / 2, (x.min(50) / 2).saturating_sub(1)]);
     }
 }
+
+#[test]
+fn it_keeps_alpha_and_takes_a_pointer() {
+    let folder = Folder::with_presets("[presets.a]\nhooks.body = 'col = vec3(hover, pointer.y, 1.0); alpha = 0.4;'");
+    for (flags, wanted) in [("", [0, 0, 255, 102]), ("--pointer 0.2,1", [255, 255, 255, 102])] {
+        folder.ok(&format!("render a --out a.png {flags}"));
+        assert_eq!(image::open(folder.path("a.png")).unwrap().to_rgba8()[(0, 0)].0, wanted);
+    }
+}

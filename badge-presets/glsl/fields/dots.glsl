@@ -1,5 +1,5 @@
 // A halftone screen. The dots stand still, seven to the chip's height, and swell as the field passes.
-vec3 dotsField(vec2 p, float churn, float strength, vec2 scale, vec2 uv) {
+vec3 dotsField(vec2 p, float churn, vec2 uv, float strength, vec2 scale) {
   vec2 screen = rotate(uv, 0.7854) * 7.0;
   vec2 offset = fract(screen) - 0.5;
   vec2 centre = p - rotate(offset, -0.7854) / 7.0 * scale;

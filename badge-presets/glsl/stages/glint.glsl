@@ -1,6 +1,6 @@
 // Where the star of this cycle is, and how far open.
 void glintPlace(
-  out vec2 star, out float open, float aspect, float t, float seed, float rate, vec2 timing, float height, float wander
+  out vec2 star, out float open, float aspect, float seed, float t, float rate, vec2 timing, float height, float wander
 ) {
   float cycle = t * rate + seed;
   float phase = fract(cycle);

@@ -10,7 +10,7 @@ vec3 sheenSurface(vec2 rest, vec2 relief) {
 
 // A lamp that circles above them.
 void sheenHighlight(
-  inout float light, vec3 normal, float t, float specular, float exponent, float orbit, float tilt, float elevation
+  inout float light, vec3 normal, float t, float orbit, float specular, float exponent, float tilt, float elevation
 ) {
   if (specular > 0.0) {
     vec3 lamp = normalize(vec3(cos(t * orbit), sin(t * orbit) * tilt, elevation));
@@ -20,8 +20,8 @@ void sheenHighlight(
 
 // A band that crosses the chip.
 void sheenSweep(
-  inout float light, vec2 uv, float aspect, float t, float seed,
-  float sweep, float speed, float slant, float sharpness, float gap
+  inout float light, vec2 uv, float aspect, float seed, float t, float speed,
+  float sweep, float slant, float sharpness, float gap
 ) {
   if (sweep > 0.0) {
     float band = uv.x - uv.y * slant - mod(t * speed + seed * 4.0, aspect + gap) + gap * 0.5;

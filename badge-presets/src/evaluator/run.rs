@@ -62,8 +62,8 @@ impl Run<'_> {
         }
     }
 
-    /// Red, green and blue.
-    pub fn draw(&mut self, textures: &impl Textures) -> [Lanes; 3] {
+    /// Red, green, blue and alpha.
+    pub fn draw(&mut self, textures: &impl Textures) -> [Lanes; 4] {
         self.work = execute(&self.machine.steps, &mut self.registers, &mut self.waiting, textures);
         self.machine.outputs.map(|register| self.registers[register].0.map(f32::from_bits))
     }

@@ -20,7 +20,7 @@ pub struct Machine {
     pub(super) broadcasts: Vec<(Id, usize)>,
     pub(super) varying: Vec<(Input, usize)>,
     pub(super) steps: Vec<Step>,
-    pub(super) outputs: [usize; 3],
+    pub(super) outputs: [usize; 4],
     pub(super) nodes: usize,
     pub(super) registers: usize,
     pub(super) depth: usize,
@@ -38,7 +38,7 @@ pub(super) struct Step {
 
 const NONE: usize = usize::MAX;
 
-pub(super) fn schedule(graph: Graph, outputs: [Id; 3]) -> Machine {
+pub(super) fn schedule(graph: Graph, outputs: [Id; 4]) -> Machine {
     let is_live = liveness(&graph, outputs);
     let last_uses = last_uses(&graph, &is_live, outputs);
     let machine = Machine {
@@ -47,7 +47,7 @@ pub(super) fn schedule(graph: Graph, outputs: [Id; 3]) -> Machine {
         broadcasts: Vec::new(),
         varying: Vec::new(),
         steps: Vec::with_capacity(graph.nodes.len()),
-        outputs: [0; 3],
+        outputs: [0; 4],
         nodes: graph.nodes.len(),
         registers: 0,
         depth: 0,
@@ -89,7 +89,7 @@ fn stored(action: Action) -> Option<Cell> {
 }
 
 /// A store is needed once any cell of its variable is loaded.
-fn liveness(graph: &Graph, outputs: [Id; 3]) -> Vec<bool> {
+fn liveness(graph: &Graph, outputs: [Id; 4]) -> Vec<bool> {
     let mut stores: Vec<Vec<Id>> = vec![Vec::new(); graph.sizes.len()];
     let mut due = outputs.to_vec();
     for (node, id) in graph.nodes.iter().zip(0..) {
@@ -115,7 +115,7 @@ fn liveness(graph: &Graph, outputs: [Id; 3]) -> Vec<bool> {
 }
 
 /// For each value whose register can be reused, the last node that needs it.
-fn last_uses(graph: &Graph, is_live: &[bool], outputs: [Id; 3]) -> Vec<usize> {
+fn last_uses(graph: &Graph, is_live: &[bool], outputs: [Id; 4]) -> Vec<usize> {
     let mut last_uses = vec![NONE; graph.nodes.len()];
     // Backwards, so that the end of each loop is known inside it. Each entry is a block's end, and whether it repeats.
     let mut blocks: Vec<(usize, bool)> = Vec::new();

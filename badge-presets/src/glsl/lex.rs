@@ -55,12 +55,31 @@ fn next(rest: &str, at: usize, is_whole: bool) -> Result<(Option<Token>, usize),
             word @ "uniform" if is_whole => (Token::Uniform, word.len()),
             word @ "varying" if is_whole => (Token::Varying, word.len()),
             word @ "packed" if is_whole => (Token::Identifier(word.into()), word.len()),
+            // How an input is interpolated makes no difference here.
+            word @ ("smooth" | "flat" | "centroid" | "invariant")
+                if is_whole && qualifies_input(&rest[word.len()..]) =>
+            {
+                return Ok((None, word.len()));
+            }
+            "precision" if is_whole && sets_precision_of_a_sampler(rest) => {
+                return Ok((None, rest.find(';').map_or(0, |end| end + 1)));
+            }
             word @ "layout" if is_whole && rest[word.len()..].starts_with(" ( location") => (Token::Layout, word.len()),
             word => (name(word, at)?, word.len()),
         },
         _ => punctuation(rest, at)?,
     };
     Ok((Some(token), length))
+}
+
+fn qualifies_input(rest: &str) -> bool {
+    [" in ", " varying ", " centroid "].iter().any(|next| rest.starts_with(next))
+}
+
+/// Some shaders set it for kinds that they never use.
+fn sets_precision_of_a_sampler(rest: &str) -> bool {
+    let mut words = rest.split_whitespace().skip(2);
+    words.next().is_some_and(|ty| ty.contains("sampler")) && words.next() == Some(";")
 }
 
 pub(super) fn word_length(text: &str) -> usize {
@@ -289,6 +308,8 @@ fn single(text: &str, at: usize) -> Result<Token, Fault> {
             let message = format!("the character {:?} cannot stand in GLSL", &text[..letter.len_utf8()]);
             let help = match letter {
                 '#' => "a directive starts its line",
+                '`' => "this may be a Markdown fence, copied along with the code; delete the line",
+                '"' => "GLSL has no text; from a JSON export, take just the value of `code`",
                 _ => "outside comments, type plain ASCII: no quotes, typographic dashes or non-breaking spaces",
             };
             return Err(Fault::new(at..at + letter.len_utf8(), message, help));

@@ -168,7 +168,9 @@ fn run(text: &str, lexemes: Vec<Lexeme>) -> Result<TranslationUnit, Fault> {
 fn unexpected(text: &str, previous_end: usize, range: Range<usize>, expected: &[String]) -> Fault {
     let before = &text[..previous_end];
     let starts_line = text[before.len()..range.start].contains('\n');
-    let takes_semicolon = expected.iter().any(|token| token == "\";\"");
+    let takes = |wanted: &str| expected.iter().any(|token| token.trim_matches('"') == wanted);
+    // Where a declaration may start, the last one has ended.
+    let takes_semicolon = takes(";") && !takes("precision");
     match &text[range.clone()] {
         found if takes_semicolon && (starts_line || found.is_empty() || found == "}") => {
             let last = before.char_indices().next_back().map_or(0, |(last, _)| last);

@@ -1,5 +1,6 @@
 //! Which version of the language a program needs.
 
+use super::builtins;
 use super::link::Linked;
 use super::tree::{
     Expr, ExprKind, Known, Operator, Program, Scalar, Shape, Sign, Statement, Type, Visit, each_statement,
@@ -22,7 +23,7 @@ pub fn needs_es300(linked: &Linked<'_>) -> Option<String> {
         function.locals.iter().for_each(|local| note(of_type(local.ty)));
         function.statements().walk(&mut |expr| note(of_expression(expr, program)));
         each_statement(function.statements(), &mut |statement| match statement {
-            Statement::Repeat(_) => note(Some("a loop with no constant bounds".into())),
+            Statement::Repeat(_) => note(Some("a loop that is very long, or has no constant bounds".into())),
             Statement::Declare(_, Some(init)) => note(as_value(init.ty)),
             _ => {}
         });
@@ -48,7 +49,10 @@ pub(super) fn of_expression(expr: &Expr, program: &Program) -> Option<String> {
             Some(format!("`{}`", operator.symbol()))
         }
         ExprKind::Unary(Sign::Complement, _) => Some("`~`".into()),
-        ExprKind::Builtin(builtin, _) if builtin.is_newer => Some(format!("`{}`", builtin.name)),
+        ExprKind::Builtin(builtin, _) if builtin.is_newer => {
+            let has_older_form = builtins::named(builtin.name).any(|other| !other.is_newer);
+            Some(format!("`{}`{}", builtin.name, if has_older_form { " of ints" } else { "" }))
+        }
         ExprKind::Index(sides) if sides[1].known > Known::PerTurn => {
             Some("an index that is not known beforehand".into())
         }

@@ -7,7 +7,7 @@ use crate::spec::ParamType;
 use crate::spec::options::Color;
 
 /// A 28 px chip at 2x, under a short word.
-pub(super) const CHIP: Frame = Frame { size: [96, 56], seed: 0.0, time: 0.0 };
+pub(super) const CHIP: Frame = Frame { size: [96, 56], seed: 0.0, time: 0.0, pointer: None };
 
 /// Across and up in pixels, then the seed and the time.
 pub(super) type Points = [Lanes; 4];
@@ -18,15 +18,25 @@ pub(super) struct Page {
     pub palette: Option<f32>,
     /// Textures, and the other colour params.
     pub rest: Option<f32>,
+    /// What lies behind a translucent material. That is the dark pill, unless it is given.
+    pub ground: Option<f32>,
+    /// The pointer is on the word.
+    pub is_hovered: bool,
 }
 
 impl Page {
-    pub fn can_set_the_rest(interface: &Interface) -> bool {
-        !interface.textures.is_empty() || interface.params.iter().any(|own| own.is_color() && own.length.is_none())
+    /// It may make what it sets, and what lies behind, as dark or as light as it likes, and hover over the word.
+    pub fn extremes(self, interface: &Interface) -> impl Iterator<Item = Self> {
+        let has_colors = interface.params.iter().any(|own| own.is_color() && own.length.is_none());
+        let has_greys = has_colors || interface.is_translucent || !interface.textures.is_empty();
+        let greys = [0.0, 1.0].map(|grey| Self { rest: Some(grey), ground: Some(grey), ..self });
+        let hovered = Self { is_hovered: true, ..if has_greys { greys[1] } else { self } };
+        greys.into_iter().filter(move |_| has_greys).chain(interface.answers().then_some(hovered))
     }
 
-    fn grey_for(self, param: &Param) -> Option<f32> {
-        if param.length.is_some() { self.palette } else { self.rest.filter(|_| param.is_color()) }
+    fn grey_for(self, param: &Param, component: usize) -> Option<f32> {
+        let is_alpha = component % param.ty.width() == 3;
+        if param.length.is_some() { self.palette.filter(|_| !is_alpha) } else { self.rest.filter(|_| param.is_color()) }
     }
 }
 
@@ -52,13 +62,18 @@ impl Textures for Plain {
 pub(super) struct Canvas<'a> {
     brush: Brush<'a>,
     texture: Plain,
+    ground: f32,
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(probe: &'a Probe, interface: &Interface, page: Page) -> Self {
         Self {
-            brush: probe.brush_with(CHIP, |index| page.grey_for(&interface.params[index])),
+            brush: probe
+                .brush_with(Frame { pointer: page.is_hovered.then_some([0.5; 2]), ..CHIP }, |index, component| {
+                    page.grey_for(&interface.params[index], component)
+                }),
             texture: Plain(page.rest),
+            ground: page.ground.unwrap_or(0.04),
         }
     }
 
@@ -66,15 +81,20 @@ impl<'a> Canvas<'a> {
         self.brush.work()
     }
 
-    /// At the middle of the pixel nearest to each point. They may be brighter than a screen shows.
+    /// Over the ground. They may be brighter than a screen shows.
     pub fn colors(&mut self, points: &Points) -> [Color; LANES] {
+        self.premultiplied(points).map(|[r, g, b, alpha]| Color([r, g, b].map(|own| own + self.ground * (1.0 - alpha))))
+    }
+
+    /// At the middle of the pixel nearest to each point.
+    pub fn premultiplied(&mut self, points: &Points) -> [[f32; 4]; LANES] {
         let mut points = *points;
         for (places, side) in points.iter_mut().zip(CHIP.size) {
             places.iter_mut().for_each(|place| *place = place.min(side as f32 - 1.0) as i32 as f32 + 0.5);
         }
-        let [r, g, b] = self.brush.draw(&points, &self.texture);
+        let [r, g, b, alpha] = self.brush.draw(&points, &self.texture);
         // This way round, a NaN is black.
         let lit = |channel: f32| if channel > 0.0 { channel.min(4.0) } else { 0.0 };
-        std::array::from_fn(|lane| Color([lit(r[lane]), lit(g[lane]), lit(b[lane])]))
+        std::array::from_fn(|lane| [lit(r[lane]), lit(g[lane]), lit(b[lane]), lit(alpha[lane])])
     }
 }

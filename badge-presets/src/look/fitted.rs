@@ -3,7 +3,10 @@
 use super::canvas::{CHIP, Canvas};
 use super::effort::HEAVY;
 use crate::evaluator::LANES;
-use crate::spec::options::Color;
+use crate::spec::options::{Color, Paint};
+
+/// Premultiplied.
+type Pixel = [f32; 4];
 
 const COLUMNS: usize = 16;
 const STOPS: usize = 5;
@@ -14,16 +17,13 @@ const TYPICAL: f32 = 0.1;
 
 pub(super) fn gradient(canvas: &mut Canvas<'_>, work: u64) -> String {
     let [x, y] = [0, 1].map(|axis| std::array::from_fn(|lane| (place(lane)[axis] + 0.5) * CHIP.size[axis] as f32));
-    let draw = |&[seed, time]: &[f32; 2]| canvas.colors(&[x, y, [seed; LANES], [time; LANES]]).map(Color::shown);
+    let draw = |&[seed, time]: &[f32; 2]| {
+        canvas.premultiplied(&[x, y, [seed; LANES], [time; LANES]]).map(|pixel| pixel.map(|channel| channel.min(1.0)))
+    };
     let frames: Vec<_> = if work > HEAVY { &MOMENTS[2..3] } else { &MOMENTS }.iter().map(draw).collect();
-    let overall = Color::mean(frames.as_flattened().iter().copied());
-    let distance = |frame: &&[Color; LANES]| {
-        Color::mean(frame.iter().copied())
-            .0
-            .iter()
-            .zip(overall.0)
-            .map(|(own, usual)| (own - usual).abs())
-            .fold(TYPICAL, f32::max)
+    let overall = mean(frames.as_flattened().iter());
+    let distance = |frame: &&[Pixel; LANES]| {
+        mean(frame.iter()).iter().zip(overall).map(|(own, usual)| (own - usual).abs()).fold(TYPICAL, f32::max)
     };
     let frame = frames.iter().min_by(|a, b| distance(a).total_cmp(&distance(b))).expect("there are moments");
 
@@ -39,8 +39,10 @@ pub(super) fn gradient(canvas: &mut Canvas<'_>, work: u64) -> String {
     ];
     let fits = shapes.map(|(start, position)| (start, fit(frame, position)));
     let (start, (stops, _)) = fits.iter().min_by(|(_, a), (_, b)| a.1.total_cmp(&b.1)).expect("there are shapes");
-    let stops =
-        stops.iter().enumerate().map(|(index, color)| format!("{} {}%", color.hex(), (100 * index + 50) / STOPS));
+    let stops = stops
+        .iter()
+        .enumerate()
+        .map(|(index, color)| format!("{} {}%", straight(*color).hex(), (100 * index + 50) / STOPS));
     format!("{start}{})", stops.collect::<Vec<_>>().join(", "))
 }
 
@@ -51,12 +53,22 @@ fn place(lane: usize) -> [f32; 2] {
 }
 
 /// The mean colour of each band, and the squared error that is left.
-fn fit(frame: &[Color; LANES], position: &dyn Fn([f32; 2]) -> f32) -> ([Color; STOPS], f32) {
+fn fit(frame: &[Pixel; LANES], position: &dyn Fn([f32; 2]) -> f32) -> ([Pixel; STOPS], f32) {
     let bands: [usize; LANES] =
         std::array::from_fn(|lane| ((position(place(lane)) * STOPS as f32) as usize).min(STOPS - 1));
-    let stops: [Color; STOPS] = std::array::from_fn(|band| {
-        Color::mean(frame.iter().zip(bands).filter(|(_, own)| *own == band).map(|(color, _)| *color))
+    let stops: [Pixel; STOPS] = std::array::from_fn(|band| {
+        mean(frame.iter().zip(bands).filter(|(_, own)| *own == band).map(|(color, _)| color))
     });
-    let errors = frame.iter().zip(bands).flat_map(|(color, band)| color.0.into_iter().zip(stops[band].0));
+    let errors = frame.iter().zip(bands).flat_map(|(color, band)| color.iter().zip(stops[band]));
     (stops, errors.map(|(own, stop)| (own - stop) * (own - stop)).sum())
+}
+
+fn mean<'a>(pixels: impl Iterator<Item = &'a Pixel>) -> Pixel {
+    let add = |(sum, count): (Pixel, f32), pixel: &Pixel| ([0, 1, 2, 3].map(|at| sum[at] + pixel[at]), count + 1.0);
+    let (sum, count) = pixels.fold(([0.0; 4], 0.0), add);
+    sum.map(|channel| channel / count)
+}
+
+fn straight([r, g, b, alpha]: Pixel) -> Paint {
+    Paint { color: Color([r, g, b].map(|channel| channel / alpha.max(1e-6))), alpha }
 }

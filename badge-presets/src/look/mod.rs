@@ -17,7 +17,7 @@ use crate::material::finished;
 use crate::material::interface::Interface;
 use crate::probe::Probe;
 use crate::spec::Spec;
-use crate::spec::options::Ink;
+use crate::spec::options::{Ink, Options, Paint};
 use canvas::{Canvas, Page};
 use survey::Survey;
 
@@ -42,22 +42,25 @@ pub struct Look {
 
 impl Look {
     pub(crate) fn of(spec: &Spec, interface: &Interface, probe: &Probe, work: u64) -> Self {
-        let (options, has_hooks) = (&spec.options, spec.last_code().is_some());
+        let (options, all) = (&spec.options, spec.with_layers());
+        let has_hooks = all.iter().any(|each| each.last_code().is_some());
         let canvas = |page: Page| Canvas::new(probe, interface, page);
+        let shown = |paint: Paint| Paint { color: finished(paint.color, options), ..paint };
         let fallback = match &options.fallback {
             Some(given) => given.0.to_string(),
-            None if has_hooks => fitted::gradient(&mut canvas(Page::default()), work),
-            None => fallback::from_palette(options, |index| finished(options.colors()[index], options).hex()),
+            None if has_hooks || all.len() > 1 || spec.is_veiled() => {
+                fitted::gradient(&mut canvas(Page::default()), work)
+            }
+            None => fallback::from_palette(options, |index| shown(options.colors()[index]).hex()),
         };
 
-        let survey = |palette, rest| Survey::of(&mut canvas(Page { palette, rest }), work, has_hooks);
-        // A page may make the colours and textures that it sets as light or as dark as it likes.
-        let extremes: &[f32] = if Page::can_set_the_rest(interface) { &[0.0, 1.0] } else { &[] };
-        let at_worst =
-            |palette, usual| extremes.iter().map(|grey| survey(palette, Some(*grey))).fold(usual, Survey::widened);
-        let usual = survey(None, None);
-        let own = at_worst(None, usual);
-        let open = spec.has_open_palette.then(|| [0.0, 1.0].map(|grey| at_worst(Some(grey), survey(Some(grey), None))));
+        let survey = |page: Page| Survey::of(&mut canvas(page), work, has_hooks);
+        let at_worst = |page: Page, usual| page.extremes(interface).map(survey).fold(usual, Survey::widened);
+        let usual = survey(Page::default());
+        let own = at_worst(Page::default(), usual);
+        let with_palette = |grey| Page { palette: Some(grey), ..Page::default() };
+        let opener = all.iter().find(|each| each.has_open_palette);
+        let open = opener.map(|_| [0.0, 1.0].map(with_palette).map(|page| at_worst(page, survey(page))));
 
         let ink = if options.ink == Ink::Auto { Word::ink_for(usual) } else { options.ink };
         let as_given = |word: Word| Word { opacity: options.shadow.map_or(word.opacity, Word::opacity_of), ..word };
@@ -66,7 +69,13 @@ impl Look {
             fallback,
             word: as_given(Word::on(own, ink)),
             white_word: if ink == Ink::Light { as_given(white_word) } else { white_word },
-            open_palette: open.map_or(Vec::new(), |[black, white]| open_palette::properties(options, black, white)),
+            open_palette: opener.zip(open).map_or(Vec::new(), |(opener, [black, white])| {
+                open_palette::properties(
+                    &Options { ink: options.ink, shadow: options.shadow, ..opener.options.clone() },
+                    black,
+                    white,
+                )
+            }),
         }
     }
 

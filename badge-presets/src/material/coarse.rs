@@ -3,8 +3,10 @@
 //! Both come from the same stages. The first stores some of their variables, the second reads those in place of working
 //! them out, and `prune` drops from each what it no longer needs.
 
+use super::interface::Interface;
 use super::main_function::{Argument, Main};
 use crate::glsl::tree::{Expr, Operator};
+use crate::key;
 use crate::spec::Spec;
 use crate::spec::options::{Field, GrainMode, Options, Range, TintMode};
 
@@ -20,15 +22,26 @@ const ROWS_A_FORM: f32 = 56.0;
 /// A blend over less of the field than this makes forms finer.
 const GENTLE: f32 = 0.3;
 
+/// Live options that change neither the size of the forms nor the range of what is carried.
+const MAY_BE_LIVE: [&str; 6] = [key!(speed), key!(grain), key!(hover), key!(mask), key!(opacity), key!(spread)];
+
 pub(super) fn stipples(options: &Options) -> bool {
     options.grain.on && options.grain.mode == GrainMode::Stipple
 }
 
 /// The rows that the first pass needs. `None` where two passes would not pay, or not do: the other fields are cheap or
 /// have edges, a hook may draw anything, and eight bits would bring back the banding that `dither` is there to hide.
-pub(crate) fn rows(spec: &Spec) -> Option<u32> {
+/// Layers are drawn in the second.
+pub(crate) fn rows(spec: &Spec, interface: &Interface) -> Option<u32> {
     let options = &spec.options;
-    if options.field != Field::Warp || options.dither || spec.last_code().is_some() || !spec.textures.is_empty() {
+    let is_foreseen =
+        spec.live.iter().all(|live| MAY_BE_LIVE.contains(&live.option.group().unwrap_or(live.option.key)));
+    let has_code = spec.with_layers().iter().any(|each| each.last_code().is_some());
+    if options.field != Field::Warp || options.dither || has_code || !interface.textures.is_empty() || !is_foreseen {
+        return None;
+    }
+    // Its alpha needs the whole field again.
+    if options.has_translucent_palette() && !stipples(options) {
         return None;
     }
     let Options { scale, warp, tint, hill, sheen, glint, .. } = options;
@@ -62,11 +75,15 @@ pub(super) struct Carrier {
 }
 
 impl Carrier {
-    /// `stored` is the first pass's picture at this pixel.
-    pub fn new(main: &mut Main<'_>, pass: Pass, stored: Option<Expr>) -> Self {
-        let channels = main.variable("smooth", 4);
-        stored.into_iter().for_each(|stored| main.push(channels.clone().set(stored)));
-        Self { pass, channels, used: 0 }
+    pub fn new(main: &mut Main<'_>, pass: Pass) -> Self {
+        Self { pass, channels: main.variable("smooth", 4), used: 0 }
+    }
+
+    /// The second pass reads the first one's picture.
+    pub fn load(&self, main: &mut Main<'_>, pixel: &Expr) {
+        if self.pass == Pass::Second {
+            main.push(self.channels.clone().set(Interface::read_coarse(pixel, main.program)));
+        }
     }
 
     /// Carries a variable that lies in `0..top`, if there is room. Otherwise the second pass works it out.

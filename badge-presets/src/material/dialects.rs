@@ -1,7 +1,7 @@
 //! What the inputs of a pasted shader mean, by the names that the sites which publish shaders give them.
 
 use super::interface::Interface;
-use crate::glsl::tree::{Expr, Operator, Program, Scalar, Type};
+use crate::glsl::tree::{Expr, Operator, Program, Scalar, Storage, Type, Variable};
 
 /// Shadertoy declares these for its shaders.
 pub(super) const GIVEN: &str = "
@@ -13,7 +13,8 @@ pub(super) const GIVEN: &str = "
 
 const FRAME_RATE: f32 = 60.0;
 
-/// What the shader sees of the badge.
+/// What the shader sees of the badge. Each sets them before it runs.
+#[derive(Clone)]
 pub(super) struct Scene {
     /// As `gl_FragCoord`.
     pub coord: Expr,
@@ -21,6 +22,14 @@ pub(super) struct Scene {
 }
 
 impl Scene {
+    pub fn declare(program: &mut Program) -> Self {
+        let [coord, clock] = [("coord", 4), ("clock", 1)].map(|(name, width)| {
+            let id = program.add_global(Variable::new(name, Type::floats(width), Storage::Plain));
+            program.global(id)
+        });
+        Self { coord, clock }
+    }
+
     /// The value of a uniform that badgekit gives, as wide as any shader declares it.
     pub fn uniform(&self, name: &str, program: &Program) -> Option<Expr> {
         let resolution = program.global(Interface::RESOLUTION.global(program));
@@ -29,7 +38,13 @@ impl Scene {
             "iResolution" | "u_resolution" | "resolution" => {
                 Expr::construct(Type::floats(3), vec![resolution, Expr::floats(&[1.0])])
             }
-            "iMouse" | "u_mouse" | "mouse" => Expr::floats(&[0.0; 4]),
+            "iMouse" | "u_mouse" | "mouse" => {
+                let pointer = program.global(Interface::POINTER.global(program));
+                let pixels = pointer.with(Operator::Multiply, resolution.clone().swizzle(&[1]));
+                // GLSL Sandbox counts in shares. No button is ever down.
+                let place = if name == "mouse" { pixels.with(Operator::Divide, resolution) } else { pixels };
+                Expr::construct(Type::floats(4), vec![place, Expr::floats(&[0.0; 2])])
+            }
             "iFrame" | "u_frame" => {
                 Expr::builtin("floor", vec![self.clock.clone().with(Operator::Multiply, Expr::floats(&[FRAME_RATE]))])
             }

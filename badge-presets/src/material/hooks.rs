@@ -1,18 +1,13 @@
 //! Users' GLSL as functions of the program. A hook is a function over the hook variables, so `return` only ends the hook.
 
-use std::cell::LazyCell;
-use std::ops::Range;
-
-use super::interface::Interface;
-use super::library::Library;
 use super::main_function::Main;
-use super::pasted::{self, Pasted};
+use super::pasted::Pasted;
 use super::sources::Sources;
 use super::{Part, advice, waste};
 use crate::diagnostic::Diagnostic;
 use crate::glsl::passes::{self, Sequence};
 use crate::glsl::preprocess::Preprocessor;
-use crate::glsl::tree::{Expr, ExprKind, Operator, Program, Statement, Storage, Type, Variable, Visit};
+use crate::glsl::tree::{Expr, ExprKind, Program, Statement, Storage, Stretch, Type, Variable, Visit};
 use crate::glsl::{Checker, Fault, Linked};
 use crate::source::Span;
 use crate::spec::{Hook, HookKind, Spec};
@@ -25,6 +20,10 @@ pub(super) struct Hooks {
     calls: Vec<(HookKind, usize, Vec<usize>)>,
     /// The global that says whether a hook has written `gl_FragColor`.
     painted: Option<usize>,
+    own: Stretch,
+    /// The global that they see as `alpha`.
+    alpha: usize,
+    pub sets_alpha: bool,
     pub pasted: Option<Pasted>,
     /// A function of that name among the hooks' own.
     pub main_image: Option<(usize, Span)>,
@@ -32,37 +31,14 @@ pub(super) struct Hooks {
 }
 
 impl Hooks {
-    /// The library, with the preset's inputs, hooks and shader. Faults in those carry their place.
-    pub fn check(
-        spec: &Spec,
-        interface: &mut Interface,
-        library: &Library,
-    ) -> Result<(Program, Self), Vec<Diagnostic>> {
-        let mut checker = library.checker.clone();
-        let inputs = declare_inputs(&mut checker, interface);
-        let (mut hooks, mut faults) = (Self::default(), Vec::new());
-        let mut sources = LazyCell::new(|| Sources::new(Preprocessor::new("100", true)));
+    /// `checker` is in their module, which sees the global `alpha`. Faults carry their place.
+    pub fn check(spec: &Spec, alpha: usize, checker: &mut Checker, faults: &mut Vec<Diagnostic>) -> Self {
+        let (mut hooks, earlier) = (Self { alpha, ..Self::default() }, checker.program().all());
+        let mut sources = Sources::new(Preprocessor::new("100", true));
         for (kind, hook) in HookKind::ALL.into_iter().filter_map(|kind| Some((kind, spec.hook(kind)?))) {
-            faults.extend(hooks.add(kind, hook, &mut checker, &mut sources).err().into_iter().flatten());
+            faults.extend(hooks.add(kind, hook, checker, &mut sources).err().into_iter().flatten());
         }
-        let own = library.program().functions.len()..checker.program().functions.len();
-        let shader = spec.shader.as_ref().map(|shader| pasted::Checked::new(shader, &mut checker));
-        let shader = shader.and_then(|shader| shader.map_err(|more| faults.extend(more)).ok());
-        if !faults.is_empty() {
-            return Err(faults);
-        }
-        let mut program = checker.into_program();
-        for variable in program.globals[inputs].iter_mut().map(|global| &mut global.variable) {
-            variable.name = Interface::uniform_name(&variable.name).into();
-        }
-        if let Some(shader) = shader {
-            let (pasted, warnings) = shader.fit(&mut program, interface).map_err(|fault| vec![fault])?;
-            (hooks.pasted, hooks.warnings) = (Some(pasted), warnings);
-        }
-        if !hooks.calls.is_empty() {
-            hooks.adapt(&mut program, own, spec.options.speed.rate, library);
-        }
-        Ok((program, hooks))
+        Self { own: checker.program().since(&earlier), ..hooks }
     }
 
     fn add<'a>(
@@ -90,17 +66,13 @@ impl Hooks {
         self.calls.iter().find(|(own, ..)| *own == kind).map(|(_, id, _)| *id)
     }
 
-    /// Makes users' code see a canvas of its own and the preset's clock, and fit for every browser.
-    fn adapt(&mut self, program: &mut Program, own: Range<usize>, rate: f32, library: &Library) {
-        let chip_coord = program.call(library.function("chipCoord"), Vec::new());
-        passes::substitute(program, own.clone(), Program::FRAG_COORD, &chip_coord);
-        if rate != 1.0 {
-            let time = Interface::TIME.global(program);
-            let clock = program.global(time).with(Operator::Multiply, Expr::floats(&[rate]));
-            passes::substitute(program, own.clone(), time, &clock);
-        }
-        let painted = *self.painted.insert(program.add_global(Variable::new("painted", Type::BOOL, Storage::Plain)));
-        for id in own {
+    /// Makes users' code fit for every browser, and see these values for those globals. `painted` is a bool.
+    pub fn adapt(&mut self, program: &mut Program, values: &[(usize, Expr)], painted: usize) {
+        values.iter().for_each(|(global, value)| passes::substitute(program, &self.own, *global, value));
+        self.painted = Some(painted);
+        let reaches_alpha = |(_, id, _): &(_, usize, _)| Linked::from(program, *id).globals.contains(&self.alpha);
+        self.sets_alpha = program.globals[self.alpha].variable.assigned && self.calls.iter().any(reaches_alpha);
+        for id in self.own.functions.clone() {
             program.edit(id, |function, program| {
                 function.statements_mut().rewrite(&mut |expr| {
                     if paints(expr, program) {
@@ -122,7 +94,7 @@ impl Hooks {
     }
 
     /// A hook may end by writing `gl_FragColor`, which then stands for `col`.
-    pub fn call(&self, kind: HookKind, variables: [&Expr; WIDTHS.len()], main: &mut Main<'_>) {
+    pub fn call(&self, kind: HookKind, variables: [&Expr; WIDTHS.len()], alpha: &Expr, main: &mut Main<'_>) {
         let Some((_, id, taken)) = self.calls.iter().find(|(own, ..)| *own == kind) else { return };
         let (program, [.., col]) = (main.program, variables);
         let (color, reached) = (program.global(Program::FRAG_COLOR), Linked::from(program, *id).globals);
@@ -135,24 +107,16 @@ impl Hooks {
         if let Some(painted) = &painted {
             main.push(painted.clone().set(Expr::flag(false)));
         }
+        let seen_alpha = reached.contains(&self.alpha).then(|| program.global(self.alpha));
+        seen_alpha.iter().for_each(|seen| main.push(seen.clone().set(alpha.clone())));
         main.push(Statement::Evaluate(
             program.call(*id, taken.iter().map(|&index| variables[index].clone()).collect()),
         ));
+        seen_alpha.into_iter().for_each(|seen| main.push(alpha.clone().set(seen)));
         if let Some(painted) = painted {
             main.push(Statement::If(painted, vec![col.clone().set(color.swizzle(&[0, 1, 2]))], Vec::new()));
         }
     }
-}
-
-/// Gives their globals. The palette stands beside the library, so that a user's own `palette` hides it.
-fn declare_inputs(checker: &mut Checker, interface: &Interface) -> Range<usize> {
-    let first = checker.program().globals.len();
-    let (palette, params) = interface.params.split_at(interface.params.partition_point(|param| param.length.is_some()));
-    palette.iter().for_each(|param| checker.input(param.variable()));
-    checker.begin_module();
-    let textures = interface.textures.iter().map(|name| Variable::new(name, Type::SAMPLER, Storage::Uniform));
-    params.iter().map(|param| param.variable()).chain(textures).for_each(|variable| checker.input(variable));
-    first..checker.program().globals.len()
 }
 
 fn check_statements(checker: &mut Checker, kind: HookKind, code: &str) -> Result<usize, Vec<Fault>> {

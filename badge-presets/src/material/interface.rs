@@ -1,5 +1,7 @@
 //! How a host talks to a preset's shader: its uniforms, params and textures, their layout in a buffer, and the clock.
 
+use super::clock::{Lead, Quickening};
+use crate::glsl::Linked;
 use crate::glsl::tree::{Expr, Operator, Program, Storage, Type, Variable};
 use crate::spec::{ParamType, Spec};
 
@@ -19,8 +21,16 @@ pub struct Param {
     pub ty: ParamType,
     /// The count of its colours, if it is the palette.
     pub length: Option<usize>,
-    /// Flat: a palette has three floats a colour.
+    /// Flat: a palette has three floats a colour, or four if it is translucent.
     pub default: Vec<f32>,
+}
+
+/// A uniform that only some presets have, and that the renderer works out. Zero is always a right value.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Driven {
+    pub name: String,
+    pub width: usize,
+    pub meaning: String,
 }
 
 /// A uniform's place in the buffer that WGSL and HLSL read.
@@ -33,11 +43,17 @@ pub struct Member {
     pub offset: usize,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Interface {
     /// An open palette comes first.
     pub params: Vec<Param>,
     pub textures: Vec<String>,
+    /// Each with its uniform.
+    pub leads: Vec<(String, Lead)>,
+    /// Those of [`Self::ON_DEMAND`] that it reads.
+    pub demanded: Vec<Uniform>,
+    /// Its colour is then premultiplied by its alpha.
+    pub is_translucent: bool,
 }
 
 impl Interface {
@@ -47,6 +63,11 @@ impl Interface {
     pub const TIME: Uniform = Uniform { role: "time", name: "uTime", width: 1 };
     pub const SEED: Uniform = Uniform { role: "seed", name: "uSeed", width: 1 };
     pub const UNIFORMS: [Uniform; 4] = [Self::RESOLUTION, Self::ORIGIN, Self::TIME, Self::SEED];
+    pub const HOVER: Uniform = Uniform { role: "hover", name: "uHover", width: 1 };
+    pub const POINTER: Uniform = Uniform { role: "pointer", name: "uPointer", width: 2 };
+    /// A surface gives the shader another height than its own, to set the size of the forms. A mask needs the real one.
+    pub const OVERFLOW: Uniform = Uniform { role: "overflow", name: "uOverflow", width: 1 };
+    pub const ON_DEMAND: [Uniform; 3] = [Self::HOVER, Self::POINTER, Self::OVERFLOW];
     /// The second pass of a large surface finds the first's picture on texture unit 0, at `pixel * xy + zw` of this.
     pub const COARSE_MAP: Uniform = Uniform { role: "coarse_map", name: "uCoarseMap", width: 4 };
     const COARSE_PICTURE: &str = "uCoarse";
@@ -60,29 +81,72 @@ impl Interface {
     /// From one badge's default seed to the next. The golden ratio keeps any number of them far apart.
     pub const SEED_STEP: f64 = 0.618034;
 
+    /// The seconds that hover takes to come, and to go.
+    pub const HOVER_SECONDS: f64 = 0.4;
+
+    /// The height that a surface's shader is told of, as a share of the side of a square of its area.
+    pub const SURFACE_UNIT: f64 = 0.6;
+
     pub const BUFFER_BINDING: u32 = 0;
     pub const SAMPLER_BINDING: u32 = 1;
     pub const FIRST_TEXTURE_BINDING: u32 = 2;
     pub const STRIDE: usize = 16;
 
-    pub(crate) fn of(spec: &Spec) -> Self {
-        let colors = spec.options.colors();
-        let palette = spec.has_open_palette.then(|| Param {
-            name: crate::key!(palette).into(),
-            ty: ParamType::Color,
-            length: Some(colors.len()),
-            default: colors.iter().flat_map(|color| color.0).collect(),
-        });
-        let own = spec.params.iter();
-        let own =
-            own.map(|own| Param { name: own.name.clone(), ty: own.ty, length: None, default: own.default.clone() });
-        let textures = spec.textures.iter().map(|texture| texture.name.clone()).collect();
-        Self { params: palette.into_iter().chain(own).collect(), textures }
-    }
-
     /// The uniform of a param or a texture.
     pub fn uniform_name(name: &str) -> String {
-        [Self::PREFIX, name].concat()
+        [Self::PREFIX, &name.replace('.', "_")].concat()
+    }
+
+    /// Whether it needs to know of the pointer.
+    pub fn answers(&self) -> bool {
+        self.demanded.iter().any(|uniform| *uniform != Self::OVERFLOW)
+    }
+
+    pub fn driven(&self) -> Vec<Driven> {
+        let demanded = self.demanded.iter().map(|&uniform| {
+            let meaning = match uniform {
+                Self::HOVER => "how far it is hovered, 0..1",
+                Self::POINTER => "the pointer from the bottom left, in heights",
+                _ => "leave it at zero",
+            };
+            Driven { name: uniform.name.into(), width: uniform.width, meaning: meaning.into() }
+        });
+        let leads = self.leads.iter().map(|(name, lead)| {
+            let meaning = format!("when {} changes, add (old - new) * {} to it", self.speed_of(lead), Self::TIME.name);
+            let width = lead.factors.last().map_or(1, |param| self.params[*param].ty.width());
+            Driven { name: name.clone(), width, meaning }
+        });
+        demanded.chain(leads).collect()
+    }
+
+    fn speed_of(&self, lead: &Lead) -> String {
+        let uniform = |param: usize| Self::uniform_name(&self.params[param].name);
+        let fastest = match lead.hover {
+            Quickening::Fixed(1.0) => None,
+            Quickening::Fixed(speed) => Some(speed.to_string()),
+            Quickening::Live(param) => Some(uniform(param)),
+        };
+        let quickening = fastest.map(|fastest| format!("mix(1, {fastest}, {})", Self::HOVER.name));
+        lead.factors.iter().copied().map(uniform).chain(quickening).collect::<Vec<_>>().join(" * ")
+    }
+
+    /// The index of the param for an option, if `spec` has made it live.
+    pub(super) fn live(&self, spec: &Spec, key: &str) -> Option<usize> {
+        let live = spec.live.iter().find(|live| live.option.key == key)?;
+        self.params.iter().position(|param| param.name == live.name)
+    }
+
+    pub(super) fn add_lead(&mut self, lead: Lead) {
+        if self.leads.iter().all(|(_, known)| *known != lead) {
+            self.leads.push((format!("uLead{}", self.leads.len()), lead));
+        }
+    }
+
+    /// Of what the renderer works out, it keeps only what the shader reads.
+    pub(super) fn narrow_to(&mut self, linked: &Linked<'_>) {
+        let is_read = |name: &str| linked.globals.contains(&global_named(name, linked.program));
+        self.leads.retain(|(name, _)| is_read(name));
+        self.demanded = Self::ON_DEMAND.into_iter().filter(|uniform| is_read(uniform.name)).collect();
     }
 
     /// The uniform for one colour of an open palette, in a host that has no arrays of them.
@@ -95,7 +159,8 @@ impl Interface {
         let fixed = Self::UNIFORMS.iter().map(|uniform| (uniform.name.to_owned(), uniform.width, None));
         let own = self.params.iter().map(|param| (Self::uniform_name(&param.name), param.ty.width(), param.length));
         let mut end: usize = 0;
-        let members = fixed.chain(own).map(|(name, width, length)| {
+        let driven = self.driven().into_iter().map(|driven| (driven.name, driven.width, None));
+        let members = fixed.chain(own).chain(driven).map(|(name, width, length)| {
             let offset = end.next_multiple_of(4 * width.next_power_of_two());
             end = offset + length.map_or(4 * width, |length| length * Self::STRIDE);
             Member { name, width, length, offset }

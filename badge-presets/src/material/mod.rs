@@ -1,10 +1,15 @@
 //! A spec's program: the library, its inputs, its hooks, and a `main` that calls the stages that it needs.
 
 mod advice;
+pub(crate) mod clock;
 pub(crate) mod coarse;
+mod coat;
+mod code;
 mod dialects;
 mod hooks;
+mod inputs;
 pub mod interface;
+mod layers;
 mod library;
 mod main_function;
 mod notice;
@@ -20,14 +25,13 @@ pub(crate) use portable::{ir, portable};
 pub(crate) use waste::Part;
 
 use crate::diagnostic::Diagnostic;
-use crate::glsl::tree::Program;
+use crate::glsl::tree::{ExprKind, Function, Program, Visit};
 use crate::glsl::{self, Dialect, Linked, Style, passes};
+use crate::spec::Spec;
 use crate::spec::options::{Color, Options};
-use crate::spec::{HookKind, Spec};
 use coarse::Pass;
-use hooks::Hooks;
 use interface::Interface;
-use library::Library;
+use library::{Libraries, Library};
 use main_function::{Argument, Main};
 
 /// What the program shows.
@@ -73,20 +77,19 @@ pub(crate) struct Material {
 impl Material {
     /// Faults in users' code carry their place; those of the shader as a whole carry none.
     pub fn new(spec: &Spec, view: View, pass: Pass, style: Style) -> Result<Self, Vec<Diagnostic>> {
-        let has_code = spec.last_code().is_some() || spec.has_hook(HookKind::Functions);
-        let library = if has_code { Library::complete(spec.options.hash) } else { Library::with(spec.options.hash) };
-        let mut interface = Interface::of(spec);
-        let (mut program, hooks) = Hooks::check(spec, &mut interface, library)?;
+        let (libraries, mut interface) = (Libraries::of(spec), inputs::gathered(spec).map_err(|fault| vec![fault])?);
+        let (mut program, coats) = code::checked(spec, &mut interface, libraries)?;
         if pass == Pass::Second {
             Interface::declare_coarse(&mut program);
         }
-        let mut main = Main::new(library, &program);
-        stages::write(&mut main, spec, &interface, &hooks, view, pass);
+        let mut main = Main::new(&coats[0], &interface, &program);
+        let is_translucent = layers::write(&mut main, &coats, view, pass);
 
         let mut main = main.finish();
+        let shared = shared_fields(&main, &program);
         // Arguments first, so that each constant is one before it is put in.
         passes::fold(&mut main, &program);
-        passes::inline(&mut main, &program, |id| library.stages.contains(&id));
+        passes::inline(&mut main, &program, |id| libraries.is_stage(id) && !shared.contains(&id));
         passes::fold(&mut main, &program);
         passes::prune(&mut main, &program);
         passes::sink_declarations(&mut main, &program);
@@ -95,12 +98,22 @@ impl Material {
         }
         passes::drop_unused_locals(&mut main);
         program.main = program.add_function(main);
+        let linked = Linked::new(&program);
+        let parts = coats.into_iter().enumerate().flat_map(|(index, coat)| {
+            waste::parts(coat.spec, &coat.hooks, index > 0, &linked).into_iter().chain(coat.hooks.warnings)
+        });
+        let parts = parts.collect();
+        if spec.has_code() && !spec.layers.is_empty() {
+            passes::merge(&mut program);
+        }
 
         let work = glsl::work(&program).map_err(|fault| vec![Diagnostic::unplaced(fault.message, fault.help)])?;
         let budget = (work.most > LIGHT).then(|| passes::budget(&mut program));
         let linked = Linked::new(&program);
-        let needs_webgl2 = has_code.then(|| glsl::needs_es300(&linked)).flatten();
-        let parts = waste::parts(spec, &hooks, &linked).into_iter().chain(hooks.warnings).collect();
+        let needs_webgl2 = spec.has_code().then(|| glsl::needs_es300(&linked)).flatten();
+        interface.is_translucent = is_translucent;
+        interface.narrow_to(&linked);
+        inputs::fit_webgl1(&interface).map_err(|fault| vec![fault])?;
         Ok(Self { program, interface, most_work: work.most, budget, needs_webgl2, parts })
     }
 
@@ -126,6 +139,16 @@ impl Material {
         pieces.splice(at..at, Some(notice(spec)).filter(|notice| !notice.is_empty()));
         pieces
     }
+}
+
+/// The fields that more than one coat has. They are the largest stages, so they stay functions.
+fn shared_fields(main: &Function, program: &Program) -> Vec<usize> {
+    let mut fields = Vec::new();
+    main.statements().walk(&mut |expr| match expr.kind {
+        ExprKind::Call(id, _) if program.functions[id].name.ends_with("Field") => fields.push(id),
+        _ => {}
+    });
+    fields.iter().copied().filter(|id| fields.iter().filter(|other| *other == id).count() > 1).collect()
 }
 
 /// A colour of the palette as it looks in the finished picture.

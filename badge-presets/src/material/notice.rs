@@ -4,12 +4,21 @@ use crate::spec::Spec;
 
 /// Lines of `//`, which every target's shading language has. Inside the shader's text, no minifier drops them.
 pub(crate) fn notice(spec: &Spec) -> String {
+    let mut notices: Vec<String> = Vec::new();
+    for own in spec.with_layers().into_iter().map(own_notice) {
+        notices.extend((!notices.contains(&own)).then_some(own));
+    }
+    notices.concat()
+}
+
+fn own_notice(spec: &Spec) -> String {
     let credit = spec.options.credit.iter().map(|line| &*line.0);
     let opening = spec.shader.iter().flat_map(|shader| opening_comments(&shader.code));
     let lines = credit.chain(opening).flat_map(|text| text.split(['\n', '\r'])).filter(|line| !line.trim().is_empty());
     lines.map(comment).collect()
 }
 
+/// Those before its first declaration.
 fn opening_comments(mut code: &str) -> Vec<&str> {
     let mut comments = Vec::new();
     loop {
@@ -18,7 +27,7 @@ fn opening_comments(mut code: &str) -> Vec<&str> {
         code = if let Some((comment, rest)) = code.strip_prefix("/*").and_then(|rest| rest.split_once("*/")) {
             comments.push(comment);
             rest
-        } else if code.starts_with("//") || code.starts_with("#version") {
+        } else if ["//", "#", "precision "].iter().any(|start| code.starts_with(start)) {
             comments.extend(code[..line_end].strip_prefix("//"));
             &code[line_end..]
         } else {

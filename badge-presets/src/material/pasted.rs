@@ -1,6 +1,7 @@
 //! A whole shader, as someone published it, as a part of the program.
 
 use super::dialects::{self, Scene};
+use super::inputs;
 use super::interface::{Interface, Param, global_named};
 use super::main_function::Main;
 use super::sources::Sources;
@@ -8,13 +9,15 @@ use super::waste::Part;
 use crate::diagnostic::Diagnostic;
 use crate::glsl::passes::{self, Sequence};
 use crate::glsl::preprocess::{Expanded, Preprocessor};
-use crate::glsl::tree::{Expr, ExprKind, Function, Operator, Program, Statement, Storage, Type, Variable, Visit};
+use crate::glsl::tree::{
+    Expr, ExprKind, Function, Operator, Program, Statement, Storage, Stretch, Type, Variable, Visit,
+};
 use crate::glsl::{Checker, Input, Linked, Whole, constant};
-use crate::limits;
 use crate::source::Span;
-use crate::spec::{Hook, ParamType};
+use crate::spec::{Hook, HookKind, ParamType};
 
 const MAIN_IMAGE: &str = "mainImage";
+const RENAME: &str = "rename it in the shader, where `u_time`, `u_resolution` and `u_mouse` are given";
 /// Very short shaders make their entry a macro.
 const MAIN_FOR_A_MACRO: &str = "void main() {
     vec4 itsColor; vec2 itsPlace = gl_FragCoord.xy; mainImage(itsColor, itsPlace); gl_FragColor = itsColor;
@@ -49,15 +52,18 @@ impl<'a> Checked<'a> {
     }
 
     /// Its uniforms that are not badgekit's join the interface. Gives a warning for each that has no default.
-    pub fn fit(self, program: &mut Program, interface: &mut Interface) -> Result<(Pasted, Vec<Part>), Diagnostic> {
+    pub fn fit(
+        self,
+        scene: &Scene,
+        program: &mut Program,
+        interface: &mut Interface,
+    ) -> Result<(Pasted, Vec<Part>), Diagnostic> {
         let function = self.enclose(program)?;
-        let mut variable = |name: &str, width: u8| {
-            let id = program.add_global(Variable::new(name, Type::floats(width), Storage::Plain));
-            program.global(id)
+        let parts = [self.whole.own.clone(), Stretch { functions: function..function + 1, globals: 0..0 }];
+        let substitute = |program: &mut Program, global: usize, value: &Expr| {
+            parts.iter().for_each(|part| passes::substitute(program, part, global, value));
         };
-        let scene = Scene { coord: variable("coord", 4), clock: variable("clock", 1) };
-        let own = self.whole.functions.start..program.functions.len();
-        passes::substitute(program, own.clone(), Program::FRAG_COORD, &scene.coord);
+        substitute(program, Program::FRAG_COORD, &scene.coord);
 
         let reached = Linked::from(program, function).globals;
         let is_reached = |input: &&Input| reached.contains(&input.global);
@@ -66,16 +72,21 @@ impl<'a> Checked<'a> {
             .inputs
             .iter()
             .filter(is_reached)
-            .map(|input| (input, self.given(input, &scene, program)))
+            .map(|input| (input, self.given(input, scene, program)))
             .collect();
         for (input, value) in given.iter().filter_map(|(input, value)| Some((input, value.as_ref()?))) {
+            let given = program.describe(value.ty);
             let value = converted(value.clone(), program.globals[input.global].variable.ty);
             let wrong = || {
-                self.fault(input, "badgekit gives this, and cannot give it as this type", "declare it as it usually is")
+                self.fault(
+                    input,
+                    "badgekit gives this, and cannot give it as this type",
+                    &format!("declare it as a `{given}`, or rename it"),
+                )
             };
-            passes::substitute(program, own.clone(), input.global, &value.ok_or_else(wrong)?);
+            substitute(program, input.global, &value.ok_or_else(wrong)?);
         }
-        for id in Linked::from(program, function).functions.into_iter().filter(|id| own.contains(id)) {
+        for id in Linked::from(program, function).functions.into_iter().filter(|id| *id >= parts[0].functions.start) {
             program.edit(id, |function, program| {
                 let Function { body, locals, .. } = function;
                 body.get_or_insert_default().rewrite(&mut |expr| settle(expr, program, locals));
@@ -86,14 +97,14 @@ impl<'a> Checked<'a> {
         let (reached, mut warnings) = (Linked::from(program, function).globals, Vec::new());
         for input in self.whole.inputs.iter().filter(|input| reached.contains(&input.global)) {
             let value = self.open(input, program, interface, &mut warnings)?;
-            passes::substitute(program, own.clone(), input.global, &value);
+            substitute(program, input.global, &value);
         }
-        Ok((Pasted { scene, function }, warnings))
+        Ok((Pasted { scene: scene.clone(), function }, warnings))
     }
 
     fn enclose(&self, program: &mut Program) -> Result<usize, Diagnostic> {
         let named = |name: &str, types: &[Type]| {
-            self.whole.functions.clone().find(|id| {
+            self.whole.own.functions.clone().find(|id| {
                 let function = &program.functions[*id];
                 let takes = function.parameters().iter().map(|parameter| &parameter.ty).eq(types);
                 function.name == name && function.body.is_some() && takes
@@ -101,7 +112,7 @@ impl<'a> Checked<'a> {
         };
         let (main, image) = (named("main", &[]), named(MAIN_IMAGE, &[Type::floats(4), Type::floats(2)]));
         let mut function = Function::new("pasted", Type::floats(3), Vec::new());
-        let mut body = passes::hoist(program, self.whole.globals.clone());
+        let mut body = passes::hoist(program, self.whole.own.globals.clone());
         let (zero, coord) = (Expr::floats(&[0.0; 4]), program.global(Program::FRAG_COORD).swizzle(&[0, 1]));
         let color = if let Some(main) = main {
             body.extend([
@@ -122,7 +133,7 @@ impl<'a> Checked<'a> {
 
     fn no_entry(&self, program: &Program) -> Diagnostic {
         const ENTRIES: &str = "it needs `void mainImage(out vec4 color, in vec2 place)` or `void main()`";
-        let named = program.functions[self.whole.functions.clone()].iter().find_map(|function| {
+        let named = program.functions[self.whole.own.functions.clone()].iter().find_map(|function| {
             let message = match function.name.as_str() {
                 "mainSound" => "this is a sound shader, and sound is not supported",
                 "mainCubemap" => "this shader draws a cube map, and those are not supported",
@@ -169,7 +180,9 @@ impl<'a> Checked<'a> {
             let param =
                 ParamType::ALL.iter().find(|own| ty.components().is_some_and(|(_, count)| count == own.width()));
             let variable = match param.filter(|_| !ty.is_matrix()) {
-                _ if name.starts_with('_') => return refuse("a param's name cannot start with `_`", "rename it"),
+                _ if name.starts_with('_') || HookKind::VARIABLES.contains(&name.as_str()) => {
+                    return refuse(&format!("`{name}` cannot name a param or texture"), RENAME);
+                }
                 None if ty != Type::SAMPLER => {
                     return refuse(
                         "a uniform of this type cannot be a param",
@@ -187,8 +200,10 @@ impl<'a> Checked<'a> {
                     Variable::new(&uniform, ty, Storage::Uniform)
                 }
                 Some(&param) => {
-                    let help =
-                        format!("give it a default: `params.{name} = {{ type = \"{}\", default = … }}`", param.name());
+                    let help = format!(
+                        "give it a default: `params.{name} = {{ type = \"{}\", default = … }}`; or {RENAME}",
+                        param.name()
+                    );
                     let warning =
                         self.fault(input, &format!("the uniform `{name}` is 0 until a badge sets it"), &help).warning();
                     warnings.push(Part { warning, is_used: false });
@@ -201,21 +216,20 @@ impl<'a> Checked<'a> {
                     Variable::new(&uniform, Type::floats(param.width() as u8), Storage::Uniform)
                 }
             };
-            let vectors: usize = interface.params.iter().map(|param| param.length.unwrap_or(1)).sum();
-            if vectors > limits::PARAM_VECTORS || interface.textures.len() > limits::TEXTURES {
-                let help = format!(
-                    "WebGL1 promises room for {} params and {} textures; make some `const`",
-                    limits::PARAM_VECTORS,
-                    limits::TEXTURES
-                );
-                return refuse("the shader has too many uniforms", &help);
-            }
+            inputs::fit_webgl1(interface)
+                .map_err(|fault| self.fault(input, &fault.message, "make some uniforms `const`"))?;
             program.add_global(variable);
         }
         let value = program.global(global_named(&uniform, program));
+        let declared = program.describe(value.ty);
         let fits = program.size_of(value.ty) == program.size_of(ty);
-        let wrong =
-            || self.fault(input, &format!("the preset declares `{name}` with another type"), "make the two agree");
+        let wrong = || {
+            self.fault(
+                input,
+                &format!("this is a `{}`, and the preset makes `{name}` a `{declared}`", program.describe(ty)),
+                "make the two agree",
+            )
+        };
         converted(value, ty).filter(|_| fits).ok_or_else(wrong)
     }
 

@@ -75,7 +75,8 @@ fn mirrored(mut program: Program) -> Program {
     let mirror = program.functions.iter().position(|function| function.name == "mirrored").expect("the library has it");
     let uniforms = [Interface::RESOLUTION, Interface::ORIGIN].map(|uniform| program.global(uniform.global(&program)));
     let coordinate = program.call(mirror, [program.global(Program::FRAG_COORD)].into_iter().chain(uniforms).collect());
-    passes::substitute(&mut program, .., Program::FRAG_COORD, &coordinate);
+    let all = program.all();
+    passes::substitute(&mut program, &all, Program::FRAG_COORD, &coordinate);
     passes::upright(&mut program, &Expr::floats(&[-1.0]));
     program
 }

@@ -16,15 +16,16 @@ pub(crate) struct Part {
     pub is_used: bool,
 }
 
-pub(super) fn parts(spec: &Spec, hooks: &Hooks, linked: &Linked<'_>) -> Vec<Part> {
+pub(super) fn parts(spec: &Spec, hooks: &Hooks, is_layer: bool, linked: &Linked<'_>) -> Vec<Part> {
     let part = |span, message: String, help: &str, is_used| Part {
         warning: Diagnostic::new(span, message, help).warning(),
         is_used,
     };
+    let is_read = |name: &str| linked.globals.contains(&global_named(&Interface::uniform_name(name), linked.program));
     let params = spec.params.iter().map(|param| ("param", &param.name, &param.declared));
     let inputs = params.chain(spec.textures.iter().map(|texture| ("texture", &texture.name, &texture.declared)));
     let inputs = inputs.map(|(what, name, span)| {
-        let is_used = linked.globals.contains(&global_named(&Interface::uniform_name(name), linked.program));
+        let is_used = is_read(name);
         part(
             span.clone(),
             format!("nothing reads the {what} `{name}`"),
@@ -37,7 +38,19 @@ pub(super) fn parts(spec: &Spec, hooks: &Hooks, linked: &Linked<'_>) -> Vec<Part
         let is_used = linked.functions.contains(&hooks.function(kind)?);
         Some(part(spec.hook(kind)?.declared.clone(), message, WHERE_TO_CHANGE, is_used))
     });
-    inputs.chain(calls).chain(main_image(spec, hooks, linked)).collect()
+    let live = spec.live.iter().map(|live| {
+        let message = format!("`{}` is live, and has no effect on this picture", live.name);
+        part(live.declared.clone(), message, "turn its stage on, or remove this", is_read(&live.name))
+    });
+    let mode = spec.mode_span.clone().map(|span| {
+        part(
+            span,
+            "`mode` has no effect, since this is no layer".into(),
+            "move it under a `[[presets.NAME.layers]]`",
+            is_layer,
+        )
+    });
+    inputs.chain(live).chain(mode).chain(calls).chain(main_image(spec, hooks, linked)).collect()
 }
 
 /// A Shadertoy shader among the hooks would compile, and change nothing.

@@ -13,6 +13,20 @@ const NOTATIONS: &str = r##"use a CSS colour such as "#4d7cfe", "teal" or "oklch
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Color(pub [f32; 3]);
 
+/// A colour that may let through what lies behind it. It is not premultiplied.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Paint {
+    pub color: Color,
+    pub alpha: f32,
+}
+
+impl Paint {
+    pub fn hex(self) -> String {
+        let [r, g, b] = self.color.0;
+        csscolorparser::Color::new(r, g, b, self.alpha).clamp().to_css_hex().to_string()
+    }
+}
+
 impl Color {
     pub const WHITE: Self = Self([1.0; 3]);
 
@@ -22,8 +36,7 @@ impl Color {
     }
 
     pub fn hex(self) -> String {
-        let [r, g, b] = self.0;
-        csscolorparser::Color::new(r, g, b, 1.0).clamp().to_css_hex().to_string()
+        Paint { color: self, alpha: 1.0 }.hex()
     }
 
     pub(crate) fn mean(colors: impl Iterator<Item = Self>) -> Self {
@@ -60,25 +73,41 @@ impl Color {
     }
 }
 
-impl<'de> Deserialize<'de> for Color {
+impl<'de> Deserialize<'de> for Paint {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        forms::read(deserializer, ["a colour", r##""#4d7cfe""##], |form| match form {
-            Form::Text(text) => Some(from_css(text.trim())),
-            Form::List(channels) if channels.len() == 4 => Some(Err(transparent())),
-            Form::List(channels) => channels.try_into().ok().map(from_channels),
-            Form::Number(_) => None,
-        })
+        read(deserializer, Ok)
     }
 }
 
-fn from_css(text: &str) -> Result<Color, String> {
+impl<'de> Deserialize<'de> for Color {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let translucent = || advised("this colour has transparency, which only a `palette` may", "remove the alpha");
+        read(deserializer, |paint| (paint.alpha == 1.0).then_some(paint.color).ok_or_else(translucent))
+    }
+}
+
+fn read<'de, D: Deserializer<'de>, T>(from: D, convert: impl Fn(Paint) -> Result<T, String>) -> Result<T, D::Error> {
+    forms::read(from, ["a colour", r##""#4d7cfe""##], |form| {
+        let paint = match form {
+            Form::Text(text) => from_css(text.trim()),
+            Form::List(channels) => match channels[..] {
+                [r, g, b] => from_channels([r, g, b], 1.0),
+                [r, g, b, alpha] => from_channels([r, g, b], alpha),
+                _ => return None,
+            },
+            Form::Number(_) => return None,
+        };
+        Some(paint.and_then(convert))
+    })
+}
+
+fn from_css(text: &str) -> Result<Paint, String> {
     let color = csscolorparser::parse(text).ok().filter(|color| color.to_array().iter().all(|part| part.is_finite()));
     match color {
-        Some(color) if color.a < 1.0 => Err(transparent()),
         // Through 8 bits, so that every notation of one colour gives the same shader.
         Some(color) => {
-            let [r, g, b, _] = color.clamp().to_rgba8();
-            Ok(Color::rounded([r, g, b].map(|channel| f32::from(channel) / 255.0)))
+            let [r, g, b, alpha] = color.clamp().to_rgba8().map(|channel| f32::from(channel) / 255.0);
+            from_channels([r, g, b], alpha)
         }
         None if text.starts_with("var(") || text.eq_ignore_ascii_case("currentcolor") => Err(advised(
             format!("`{text}` has no value until the page runs"),
@@ -95,15 +124,11 @@ pub(super) fn names<'a>() -> impl Iterator<Item = &'a str> {
     NAMED_COLORS.keys().map(|name| name.as_str())
 }
 
-fn from_channels(channels @ [r, g, b]: [f32; 3]) -> Result<Color, String> {
-    if channels.iter().all(|channel| (0.0..=1.0).contains(channel)) {
-        return Ok(Color::rounded(channels));
+fn from_channels(channels @ [r, g, b]: [f32; 3], alpha: f32) -> Result<Paint, String> {
+    if channels.iter().chain([&alpha]).all(|channel| (0.0..=1.0).contains(channel)) {
+        return Ok(Paint { color: Color::rounded(channels), alpha: Color::rounded([alpha; 3]).0[0] });
     }
     let are_bytes = channels.iter().all(|channel| f32::from(*channel as u8) == *channel);
     let help = if are_bytes { format!(r#"for 0..255, write "rgb({r} {g} {b})""#) } else { NOTATIONS.into() };
     Err(advised("the channels of a colour run from 0 to 1", help))
-}
-
-fn transparent() -> String {
-    advised("this colour has transparency, and a chip is opaque", "remove the alpha")
 }

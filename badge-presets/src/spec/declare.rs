@@ -14,6 +14,7 @@ pub struct Opt {
     /// For each number in its value.
     pub bounds: Bounds,
     pub value: fn(&Options) -> Value,
+    pub(super) numbers: fn(&Options) -> Option<Vec<f32>>,
     pub(super) read: fn(&Node, Bounds, &mut Options) -> Result<(), Vec<Diagnostic>>,
     /// From the first to the second.
     pub(super) copy: fn(&Options, &mut Options),
@@ -42,7 +43,7 @@ pub struct Group {
     pub doc: &'static str,
     /// A stage that is off until named: `true` turns it on with defaults, `false` removes it.
     pub optional: bool,
-    /// The option that a bare number sets.
+    /// The option that a bare number or word sets.
     pub shorthand: Option<&'static str>,
     pub is_on: fn(&Options) -> bool,
     pub(super) switch: fn(&mut Options, bool),
@@ -120,6 +121,7 @@ macro_rules! options {
             kind: <$ty>::KIND,
             bounds: [$($bounds,)? <$ty>::BOUNDS][0],
             value: |options| options.$($path).+.value(),
+            numbers: |options| options.$($path).+.numbers(),
             read: |node, bounds, options| {
                 options.$($path).+ = node.read(bounds).map_err(|first| <$ty>::faults(node, first))?;
                 Ok(())

@@ -81,7 +81,7 @@ impl Document {
             }
             reader.keep(names::check_preset(preset));
             self.index.insert(preset.key.clone(), self.drafts.len());
-            self.drafts.push(reader.draft(preset));
+            self.drafts.push(reader.draft(&preset.key, &preset.key_span, &preset.node));
         }
         Ok(())
     }

@@ -4,9 +4,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::hooks::{Hook, HookKind};
-use super::options::{GROUPS, Group, OPTIONS, Opt, Options};
+use super::live::{self, LiveOption};
+use super::options::{GROUPS, Group, Kind, OPTIONS, Opt, Options};
 use super::params::{self, DeclaredParam, DeclaredTexture};
-use super::{SHADER, css_words, names};
+use super::{LAYERS, SHADER, css_words, names};
 use crate::diagnostic::Diagnostic;
 use crate::node::{Content, Entry, Node};
 use crate::source::{Loader, Span};
@@ -23,6 +24,7 @@ pub(super) enum Change {
     /// A bare number for `speed`.
     MultiplyRate,
     OpenPalette(bool),
+    Live(LiveOption),
     Param(String, Option<DeclaredParam>),
     /// It is read once the parent has given the type.
     ParamDefault(String, Node),
@@ -37,6 +39,8 @@ pub(crate) struct Draft {
     pub span: Span,
     pub(super) parent: Option<(String, Span)>,
     pub(super) given: Options,
+    /// They replace the inherited ones.
+    pub(super) layers: Option<Vec<Draft>>,
     pub(super) changes: Vec<(Change, Span)>,
     /// Something in it could not be read, so a missing part proves nothing.
     pub(super) incomplete: bool,
@@ -61,7 +65,7 @@ pub(crate) struct Reader<'a> {
     pub faults: &'a mut Vec<Diagnostic>,
 }
 
-const OTHER_KEYS: [&str; 5] = ["extends", SHADER, "params", "textures", "hooks"];
+const OTHER_KEYS: [&str; 6] = ["extends", SHADER, LAYERS, "params", "textures", "hooks"];
 
 /// Words that people reach for, and the keys that they mean.
 const SYNONYMS: &[(&[&str], &str)] = &[
@@ -72,14 +76,17 @@ const SYNONYMS: &[(&[&str], &str)] = &[
     (&["grayscale", "greyscale"], key!(mono)),
     (&["glsl", "fragment", "frag", "source"], SHADER),
     (&["author", "license", "licence"], key!(credit)),
+    (&["layer", "overlays"], LAYERS),
+    (&["alpha", "transparency"], key!(opacity)),
     (&["zoom", "size"], key!(scale)),
 ];
 
 impl Reader<'_> {
-    pub(super) fn draft(&mut self, preset: &Entry) -> Draft {
+    pub(super) fn draft(&mut self, name: &str, span: &Span, table: &Node) -> Draft {
         let mut draft = Draft {
-            name: preset.key.clone(),
-            span: preset.key_span.clone(),
+            name: name.into(),
+            span: span.clone(),
+            layers: None,
             parent: None,
             given: Options::default(),
             changes: Vec::new(),
@@ -87,7 +94,7 @@ impl Reader<'_> {
             hooks_incomplete: false,
         };
         let before = self.faults.len();
-        for entry in self.keep(preset.node.table(r#"{ palette = ["navy", "teal"] }"#)).unwrap_or_default() {
+        for entry in self.keep(table.table(r#"{ palette = ["navy", "teal"] }"#)).unwrap_or_default() {
             let before = self.faults.len();
             self.entry(entry, &mut draft);
             draft.hooks_incomplete |= self.faults.len() > before && OTHER_KEYS.contains(&entry.key.as_str());
@@ -111,9 +118,18 @@ impl Reader<'_> {
                 let shader = self.code(entry, limits::SHADER_BYTES).map(Change::Shader);
                 draft.changes.extend(self.keep(shader).map(|change| (change, entry.key_span.clone())));
             }
+            LAYERS => {
+                let tables = entry.node.as_list().or((entry.node.as_flag() == Some(false)).then_some(&[]));
+                let example = format!("[[presets.{}.layers]]", draft.name);
+                let tables = self.keep(tables.ok_or_else(|| entry.node.mismatch("a list of tables", &example)));
+                let layer = |table: &Node| self.draft(&draft.name, &table.span, table);
+                draft.layers = tables.map(|tables| tables.iter().map(layer).collect());
+            }
             table @ ("params" | "textures" | "hooks") => {
-                for member in self.keep(entry.node.table("{ name = … }")).unwrap_or_default() {
-                    let change = self.member(table, member);
+                let members = self.keep(entry.node.table("{ name = … }")).unwrap_or_default();
+                let flat = |each: &Entry| if table == "params" { live::flattened(each) } else { vec![each.clone()] };
+                for member in members.iter().flat_map(flat) {
+                    let change = self.member(table, &member);
                     draft.changes.extend(self.keep(change).map(|change| (change, member.key_span.clone())));
                 }
             }
@@ -133,6 +149,9 @@ impl Reader<'_> {
             let misuse =
                 || entry.node.fault("`params.palette` opens the preset's own palette", "write `params.palette = true`");
             return entry.node.as_flag().map(Change::OpenPalette).ok_or_else(misuse);
+        }
+        if table == "params" && entry.node.as_flag() == Some(true) {
+            return live::read(entry).map(Change::Live);
         }
         if kept && table != "hooks" {
             names::check_variable(entry, self.is_reserved)?;
@@ -175,6 +194,9 @@ impl Reader<'_> {
         }
         match (&node.content, group.options().find(|option| Some(option.key) == group.shorthand)) {
             (Content::Flag(_), _) if group.optional => {}
+            (Content::Text(_), Some(option)) if option.kind != Kind::Number => {
+                self.option(option, Change::Set(option), node, draft);
+            }
             (Content::Number(_), Some(option)) => {
                 let change = if option.key == key!(speed.rate) { Change::MultiplyRate } else { Change::Set(option) };
                 self.option(option, change, node, draft);
@@ -186,6 +208,9 @@ impl Reader<'_> {
                         None => self.faults.push(member.unknown(group.options().map(Opt::name))),
                     }
                 }
+            }
+            (_, Some(option)) if option.kind != Kind::Number => {
+                self.faults.push(node.mismatch("a word, a table, `true` or `false`", r#""radial""#));
             }
             (_, Some(_)) if group.optional => {
                 self.faults.push(node.mismatch("a number, a table, `true` or `false`", "0.2"))

@@ -1,8 +1,8 @@
-//! Resolves `extends`: follows each preset's chain of parents, across documents.
+//! Resolves `extends`: follows the chain of parents of each preset and of each layer, across documents.
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::document::Document;
 use super::draft::Draft;
@@ -20,12 +20,16 @@ pub(crate) struct Resolver<'a> {
     documents: &'a [&'a Document],
     /// `None` where a fault leaves too little to build on.
     resolved: FxHashMap<DraftId, Option<Arc<Spec>>>,
+    /// Those that wait for their parents or their layers.
+    waiting: FxHashSet<DraftId>,
+    /// The layers that are being resolved inside one another.
+    depth: usize,
     pub faults: Vec<Diagnostic>,
 }
 
 impl<'a> Resolver<'a> {
     pub fn new(documents: &'a [&'a Document]) -> Self {
-        Self { documents, resolved: FxHashMap::default(), faults: Vec::new() }
+        Self { documents, resolved: FxHashMap::default(), waiting: FxHashSet::default(), depth: 0, faults: Vec::new() }
     }
 
     pub fn draft(&self, (document, draft): DraftId) -> &'a Draft {
@@ -59,10 +63,13 @@ impl<'a> Resolver<'a> {
             if let Some(known) = self.resolved.get(&next).cloned() {
                 if let Some(start) = chain.iter().position(|id| *id == next) {
                     self.report_cycle(&chain[start..]);
+                } else if self.waiting.contains(&next) {
+                    self.faults.push(own_layer(self.draft(next)));
                 }
                 break known;
             }
             self.resolved.insert(next, None);
+            self.waiting.insert(next);
             chain.push(next);
             let draft = self.draft(next);
             let Some((parent, span)) = &draft.parent else { break Some(Arc::default()) };
@@ -73,15 +80,43 @@ impl<'a> Resolver<'a> {
             }
         };
         for &id in chain.iter().rev() {
-            base = base.and_then(|parent| self.lay_over(self.draft(id), &parent)).map(Arc::new);
+            base = base.and_then(|parent| self.lay_over(self.draft(id), &parent, id.0)).map(Arc::new);
+            self.waiting.remove(&id);
             self.resolved.insert(id, base.clone());
         }
         base
     }
 
-    fn lay_over(&mut self, draft: &Draft, parent: &Spec) -> Option<Spec> {
+    /// A layer has the name of its preset, which as a parent means the built-in, if there is one.
+    fn layer(&mut self, draft: &Draft, document: usize) -> Option<Arc<Spec>> {
+        if self.depth > limits::LAYER_DEPTH {
+            self.faults.push(rules::too_deep(draft));
+            return None;
+        }
+        let parent = match &draft.parent {
+            None => Arc::default(),
+            Some((name, span)) => {
+                let is_further =
+                    *name == draft.name && self.documents[document + 1..].iter().any(|each| each.find(name).is_some());
+                let parent = self.find(name, document + usize::from(is_further), Some(span))?;
+                self.resolve(parent)?
+            }
+        };
+        self.faults.extend(rules::idle_in_a_layer(draft));
+        self.lay_over(draft, &parent, document).map(Arc::new)
+    }
+
+    fn lay_over(&mut self, draft: &Draft, parent: &Spec, document: usize) -> Option<Spec> {
+        self.depth += 1;
+        let layers =
+            draft.layers.as_ref().map(|all| all.iter().map(|each| self.layer(each, document)).collect::<Vec<_>>());
+        self.depth -= 1;
+        let layers = match layers {
+            Some(layers) => Some(layers.into_iter().collect::<Option<_>>()?),
+            None => None,
+        };
         let before = self.faults.len();
-        let mut spec = inherit::apply(draft, parent, &mut self.faults);
+        let mut spec = inherit::apply(draft, parent, layers, &mut self.faults);
         self.faults.extend(rules::broken(draft, &spec));
         let is_sound = self.faults.len() == before && !draft.hooks_incomplete;
         if is_sound && !draft.incomplete {
@@ -103,4 +138,9 @@ impl<'a> Resolver<'a> {
         self.faults
             .push(Diagnostic { span: self.draft(cycle[0]).parent.as_ref().map(|(_, span)| span.clone()), ..fault });
     }
+}
+
+fn own_layer(draft: &Draft) -> Diagnostic {
+    let message = format!("the layers go in a circle: `{}` ends up as a layer of itself", draft.name);
+    Diagnostic::new(draft.span.clone(), message, "move what they share into a preset with no layers, and extend that")
 }

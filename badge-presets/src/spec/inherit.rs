@@ -1,23 +1,44 @@
 //! Lays one preset's changes over its parent.
 
-use super::Spec;
+use std::sync::Arc;
+
 use super::draft::{Change, Draft};
 use super::hooks::HookKind;
-use super::options::{Color, Colors, Options};
+use super::options::{Color, Colors, Options, Paint};
+use super::{Spec, live};
 use crate::diagnostic::Diagnostic;
 use crate::key;
 use crate::source::Span;
 use crate::suggest::closest;
 
 /// Changes to these, or within these groups, outdate an inherited `fallback`.
-const SHOWN_BY_FALLBACK: &[&str] = &[key!(palette), key!(field), key!(mono), key!(hill.colors)];
+const SHOWN_BY_FALLBACK: &[&str] =
+    &[key!(palette), key!(field), key!(mono), key!(hill.colors), key!(opacity), key!(mask)];
 /// And these an inherited `shadow`, since they may brighten the picture.
-const BRIGHTENING: &[&str] =
-    &[key!(palette), key!(stops), key!(stretch), key!(tint), key!(hill), key!(sheen), key!(glint), key!(mono)];
+const BRIGHTENING: &[&str] = &[
+    key!(palette),
+    key!(stops),
+    key!(stretch),
+    key!(tint),
+    key!(hill),
+    key!(sheen),
+    key!(glint),
+    key!(mono),
+    key!(opacity),
+    key!(mask),
+    key!(hover),
+];
 
-pub(super) fn apply(draft: &Draft, parent: &Spec, faults: &mut Vec<Diagnostic>) -> Spec {
+pub(super) fn apply(
+    draft: &Draft,
+    parent: &Spec,
+    layers: Option<Vec<Arc<Spec>>>,
+    faults: &mut Vec<Diagnostic>,
+) -> Spec {
     let mut spec = parent.clone();
-    spec.options.description = None;
+    (spec.options.description, spec.options.suits) = (None, None);
+    spec.layers = layers.unwrap_or(spec.layers);
+    spec.mode_span = draft.place_of(key!(mode)).cloned().or(spec.mode_span);
     for (change, span) in &draft.changes {
         faults.extend(apply_change(change, span, draft, &mut spec).err());
     }
@@ -28,6 +49,7 @@ pub(super) fn apply(draft: &Draft, parent: &Spec, faults: &mut Vec<Diagnostic>) 
 /// What describes the parent's picture is not inherited across a change to it.
 fn drop_outdated(draft: &Draft, parent: &Spec, options: &mut Options) {
     let (mut repaints, mut altered) = (parent.options.hill.on != options.hill.on, Vec::new());
+    repaints |= draft.layers.is_some() || parent.options.mask.on != options.mask.on;
     let mut has_new_author = false;
     for (change, _) in &draft.changes {
         match change {
@@ -55,6 +77,9 @@ fn drop_outdated(draft: &Draft, parent: &Spec, options: &mut Options) {
     if inherits(key!(credit)) && has_new_author {
         options.credit = None;
     }
+    if inherits(key!(mask.texture)) && !inherits(key!(mask.shape)) {
+        options.mask.texture = None;
+    }
     if inherits(key!(stretch)) && alters(&[key!(field)]) {
         options.stretch = None;
     }
@@ -75,8 +100,17 @@ fn apply_change(change: &Change, span: &Span, draft: &Draft, spec: &mut Spec) ->
         }
         Change::MultiplyRate => spec.options.speed.rate *= draft.given.speed.rate,
         Change::OpenPalette(open) => spec.has_open_palette = *open,
+        Change::Live(new) => {
+            spec.params.retain(|other| other.name != new.name);
+            spec.live.retain(|other| other.option.key != new.option.key);
+            spec.live.push(new.clone());
+        }
+        Change::Param(name, None) if live::option_named(name).is_some_and(|option| spec.is_live(option.key)) => {
+            spec.live.retain(|other| live::option_named(name).is_some_and(|option| option.key != other.option.key));
+        }
         Change::Param(name, None) if spec.param(name).is_none() => return Err(nothing_to_remove(name, span, spec)),
         Change::Param(name, param) => {
+            spec.live.retain(|other| other.name != *name);
             spec.params.retain(|other| other.name != *name);
             spec.params.extend(param.clone());
         }
@@ -107,6 +141,7 @@ fn nothing_to_remove(name: &str, span: &Span, spec: &Spec) -> Diagnostic {
 /// In place of a palette that failed, so that faults in hooks and children still surface.
 pub(super) fn stand_in_for_palette(spec: &mut Spec) {
     if spec.lacks_palette() {
-        spec.options.palette = Some(Colors([Color::default(), Color::WHITE].into()));
+        spec.options.palette =
+            Some(Colors([Color::default(), Color::WHITE].map(|color| Paint { color, alpha: 1.0 }).into()));
     }
 }

@@ -11,6 +11,7 @@ mod forms;
 mod hooks;
 mod includes;
 mod inherit;
+mod live;
 mod names;
 pub mod options;
 mod params;
@@ -19,12 +20,15 @@ mod values;
 
 use std::sync::Arc;
 
+use crate::source::Span;
 pub(crate) use document::Document;
 pub use document::Settings;
 pub(crate) use draft::Reader;
 pub(crate) use extends::{DraftId, Resolver};
 pub(crate) use hooks::Hook;
 pub use hooks::HookKind;
+pub(crate) use live::LiveOption;
+pub use live::live_names;
 pub use names::TAKEN_NAMES;
 use options::{Field, Options};
 use params::{DeclaredParam, DeclaredTexture};
@@ -32,6 +36,7 @@ pub use params::{PARAM_BOUNDS, ParamType};
 
 /// The key of a pasted shader.
 pub const SHADER: &str = "shader";
+pub const LAYERS: &str = "layers";
 
 /// A preset with `extends` resolved.
 #[derive(Clone, Debug, Default)]
@@ -40,12 +45,40 @@ pub struct Spec {
     /// Each badge may set the palette.
     pub(crate) has_open_palette: bool,
     pub(crate) params: Vec<DeclaredParam>,
+    pub(crate) live: Vec<LiveOption>,
     pub(crate) textures: Vec<DeclaredTexture>,
     pub(crate) shader: Option<Arc<Hook>>,
+    /// Where `mode` was set.
+    pub(crate) mode_span: Option<Span>,
+    /// Drawn over it, in order.
+    pub layers: Vec<Arc<Spec>>,
     hooks: [Option<Arc<Hook>>; HookKind::ALL.len()],
 }
 
 impl Spec {
+    /// Itself, and then each layer with its own layers.
+    pub fn with_layers(&self) -> Vec<&Self> {
+        [self].into_iter().chain(self.layers.iter().flat_map(|layer| layer.with_layers())).collect()
+    }
+
+    /// Whether it has GLSL of a user's, or any layer has.
+    pub fn has_code(&self) -> bool {
+        self.has_shader() || self.hooks.iter().any(Option::is_some) || self.layers.iter().any(|each| each.has_code())
+    }
+
+    pub(crate) fn is_live(&self, key: &str) -> bool {
+        self.live.iter().any(|live| live.option.key == key)
+    }
+
+    /// Whether `opacity` or `mask` hides some of it.
+    pub(crate) fn is_veiled(&self) -> bool {
+        self.options.mask.on || self.options.opacity < 1.0 || self.is_live(crate::key!(opacity))
+    }
+
+    fn depth(&self) -> usize {
+        self.layers.iter().map(|layer| 1 + layer.depth()).max().unwrap_or(0)
+    }
+
     pub(crate) fn hook(&self, kind: HookKind) -> Option<&Hook> {
         self.hooks[kind as usize].as_deref()
     }

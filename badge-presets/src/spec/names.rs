@@ -13,7 +13,7 @@ pub(super) fn folded(name: &str) -> String {
     name.chars().filter(char::is_ascii_alphanumeric).map(|letter| letter.to_ascii_lowercase()).collect()
 }
 
-fn is_words(name: &str, separators: &[char]) -> bool {
+pub(super) fn is_words(name: &str, separators: &[char]) -> bool {
     name.len() <= limits::NAME_LENGTH
         && name.starts_with(|first: char| first.is_ascii_alphabetic())
         && name.split(separators).all(|word| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_alphanumeric()))

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-pub use super::color::Color;
+pub use super::color::{Color, Paint};
 pub use super::css::Background;
 use super::declare::options;
 pub use super::declare::{Group, Opt};
-pub use super::values::{Colors, Kind, Line, Pair, Range, Stops, Value};
+pub use super::values::{Colors, Kind, Line, Name, Pair, Range, Stops, Value};
 use super::values::{OptionType, choice};
 
 choice!(Blend { Srgb = "srgb", Linear = "linear", Oklab = "oklab" });
@@ -14,6 +14,23 @@ choice!(Hash { Portable = "portable", Classic = "classic" });
 choice!(Ink { Auto = "auto", Light = "light", Dark = "dark" });
 choice!(GrainMode { Stipple = "stipple", Film = "film" });
 choice!(TintMode { Add = "add", Crest = "crest" });
+choice!(Suits { Word = "word", Surface = "surface", Both = "both" });
+choice!(MaskShape { Linear = "linear", Radial = "radial", Edge = "edge" });
+choice!(Mode {
+    Normal = "normal",
+    Multiply = "multiply",
+    Screen = "screen",
+    Overlay = "overlay",
+    Darken = "darken",
+    Lighten = "lighten",
+    ColorDodge = "color-dodge",
+    ColorBurn = "color-burn",
+    HardLight = "hard-light",
+    SoftLight = "soft-light",
+    Difference = "difference",
+    Exclusion = "exclusion",
+    PlusLighter = "plus-lighter",
+});
 choice!(Field {
     Warp = "warp",
     Brushed = "brushed",
@@ -32,10 +49,12 @@ options! {
     plain {
         /// A line about the material, for `badgekit list` and generated comments. Not inherited.
         description: Option<Line> = None;
+        /// What it is best for, for `badgekit list`: a chip under a word, a large surface, or both. Not inherited.
+        suits: Option<Suits> = None;
         /// Its author and licence, kept as a comment in every shader that is written.
         credit: Option<Line> = None;
-        /// The colours, from the low end of the field to the high end.
-        palette: Option<Colors<2, 8>> = None;
+        /// The colours, from the low end of the field to the high end. They may be translucent.
+        palette: Option<Colors<Paint, 2, 8>> = None;
         /// Where the colours lie in 0..1: one position a colour, or one `[from, to]` a blend. Evenly spaced unless given.
         stops: Option<Stops> = None;
         /// Ease each blend in and out. `false` blends in a straight line.
@@ -54,9 +73,13 @@ options! {
         mono: bool = false;
         /// Add one level of fixed noise, which hides banding in slow gradients.
         dither: bool = false;
+        /// How a layer blends with what lies under it, as in CSS's `mix-blend-mode`.
+        mode: Mode = Mode::Normal;
+        /// How much of it shows, with its own layers.
+        opacity: f32 = 1.0, 0.0 => 1.0;
         /// `portable` draws the same picture in every browser. `classic` is the well-known sine hash, which does not.
         hash: Hash = Hash::Portable;
-        /// The CSS background shown before the first frame and without WebGL. Unless given, it comes from the palette, or with your own GLSL from the picture.
+        /// The CSS background shown before the first frame and without WebGL. Unless given, it comes from the palette, or with layers, a mask or your own GLSL from the picture.
         fallback: Option<Background> = None;
         /// The colour of the word. `auto` is dark on a light material, and white on any other.
         ink: Ink = Ink::Auto;
@@ -72,7 +95,7 @@ options! {
 
     /// Motion. A number multiplies all the inherited motion.
     speed: Speed, on = true, shorthand = rate {
-        /// Multiplies the clock of every stage and hook.
+        /// Multiplies the clock of every stage, hook and layer.
         rate: f32 = 1.0, -20.0 => 20.0;
         /// How fast the forms change shape.
         churn: f32 = 2.4, -50.0 => 50.0;
@@ -103,7 +126,7 @@ options! {
     /// A rolling hill across the lower part of the chip.
     hill: Hill, on = false {
         /// Its shaded and its lit colour. Dark shades of the palette unless given.
-        colors: Option<Colors<2, 2>> = None;
+        colors: Option<Colors<Color, 2, 2>> = None;
         /// The mean height of the ridge, as a share of the chip's.
         height: f32 = 0.4, 0.0 => 1.0;
         /// How far the ridge rises and falls.
@@ -187,13 +210,47 @@ options! {
         /// Higher gives a smaller core.
         core: f32 = 22.0, 1.0 => 500.0;
     }
+
+    /// The material answers the pointer and keyboard focus.
+    hover: Hover, on = false {
+        /// Multiplies its clock meanwhile.
+        speed: f32 = 2.0, 0.0 => 10.0;
+        /// The strength of the light under the pointer.
+        light: f32 = 0.3, 0.0 => 1.0;
+    }
+
+    /// Where it shows, with its own layers. A word sets `shape`.
+    mask: Mask, on = false, shorthand = shape {
+        /// `linear` shows it towards one side, `radial` round the middle, and `edge` along the sides.
+        shape: MaskShape = MaskShape::Linear;
+        /// The side that `linear` shows, in degrees as in CSS: 0 is the top, and 90 the right.
+        angle: f32 = 90.0, -360.0 => 360.0;
+        /// Where it fades: in along the angle, out from the middle, or out from the sides.
+        range: Range = Range([0.0, 1.0]);
+        /// A texture whose alpha takes the place of the shape.
+        texture: Option<Name> = None;
+        /// Show what it would hide.
+        invert: bool = false;
+    }
 }
 
 /// The options whose defaults follow from others.
 impl Options {
     /// Empty where a `body` hook stands in for a palette.
-    pub fn colors(&self) -> &[Color] {
+    pub fn colors(&self) -> &[Paint] {
         self.palette.as_ref().map_or(&[], |palette| &palette.0)
+    }
+
+    pub fn has_translucent_palette(&self) -> bool {
+        self.colors().iter().any(|paint| paint.alpha < 1.0)
+    }
+
+    /// The value of an option that a uniform can hold.
+    pub(crate) fn numbers(&self, option: &Opt) -> Vec<f32> {
+        (option.numbers)(self).unwrap_or_else(|| match option.kind {
+            Kind::Range => self.field_stretch().0.into(),
+            _ => self.colors().last().map_or(Color::WHITE, |last| last.color).0.into(),
+        })
     }
 
     pub fn blends(&self) -> Arc<[Range]> {
@@ -215,7 +272,8 @@ impl Options {
     }
 
     pub fn hill_colors(&self) -> [Color; 2] {
-        let shade = |index: usize, share: f32| Color::rounded(self.colors()[index].0.map(|channel| channel * share));
+        let shade =
+            |index: usize, share: f32| Color::rounded(self.colors()[index].color.0.map(|channel| channel * share));
         self.hill.colors.as_ref().map_or_else(|| [shade(0, 0.4), shade(1, 0.6)], |own| [own.0[0], own.0[1]])
     }
 }

@@ -2,7 +2,7 @@
 
 use super::draft::{Change, Draft};
 use super::hooks::HookKind;
-use super::options::{Field, GROUPS, TintMode, Value};
+use super::options::{Field, GROUPS, MaskShape, TintMode, Value};
 use super::{SHADER, Spec};
 use crate::diagnostic::Diagnostic;
 use crate::{key, limits};
@@ -17,13 +17,18 @@ const KEPT_WITH_BODY: &[&str] = &[
     key!(ink),
     key!(shadow),
     key!(speed.rate),
+    key!(suits),
+    key!(mode),
+    key!(opacity),
+    key!(mask),
+    key!(hover),
 ];
 
 const AS_FIELD: &str =
     r#"remove it, or add `field = "shader"`, which puts the shader under the palette and the stages"#;
 
 pub(super) fn broken(draft: &Draft, spec: &Spec) -> Vec<Diagnostic> {
-    let mut faults: Vec<Diagnostic> = stops(draft, spec).into_iter().chain(slots(draft, spec)).collect();
+    let mut faults: Vec<Diagnostic> = stops(draft, spec).into_iter().chain(layers(draft, spec)).collect();
     faults.extend(spec.in_place_of_stages().into_iter().flat_map(|code| replaced_by(code, draft)));
     faults.extend(shader(draft, spec).filter(|_| !draft.incomplete));
     if spec.lacks_palette() && !draft.incomplete {
@@ -62,7 +67,7 @@ fn replaced_by(code: &'static str, draft: &Draft) -> impl Iterator<Item = Diagno
                 return None;
             }
             Change::Set(option) if !KEPT_WITH_BODY.contains(&option.key) => option.key,
-            Change::Reset(group, true) | Change::TurnOn(group) => group.name,
+            Change::Reset(group, true) | Change::TurnOn(group) if !KEPT_WITH_BODY.contains(&group.name) => group.name,
             _ => return None,
         };
         let help = match code {
@@ -73,23 +78,26 @@ fn replaced_by(code: &'static str, draft: &Draft) -> impl Iterator<Item = Diagno
     })
 }
 
-fn slots(draft: &Draft, spec: &Spec) -> Option<Diagnostic> {
-    let fault = |message: String, help: String| Some(Diagnostic::new(draft.span.clone(), message, help));
-    let palette = if spec.has_open_palette { spec.options.colors().len() } else { 0 };
-    if palette + spec.params.len() > limits::PARAM_VECTORS {
-        let help = format!(
-            "use at most {}, counting each colour of an open palette; a vec4 can carry four numbers",
-            limits::PARAM_VECTORS
-        );
-        return fault(format!("`{}` has more params than WebGL1 promises", draft.name), help);
-    }
-    if spec.textures.len() > limits::TEXTURES {
-        let message = format!("`{}` has more textures than WebGL1 promises", draft.name);
-        return fault(message, format!("use at most {}", limits::TEXTURES));
-    }
-    let palette = spec.has_open_palette.then_some(key!(palette));
-    let both = spec.params.iter().map(|param| &*param.name).chain(palette).find(|name| spec.has_texture(name))?;
-    fault(format!("`{both}` is both a param and a texture"), "rename one of them".into())
+fn layers(draft: &Draft, spec: &Spec) -> Option<Diagnostic> {
+    let count = spec.with_layers().len() - 1;
+    let too_many = || {
+        let help = format!("the limit is {}, counting the layers of layers", limits::LAYERS);
+        Diagnostic::new(draft.span.clone(), format!("`{}` has {count} layers", draft.name), help)
+    };
+    (spec.depth() > limits::LAYER_DEPTH).then(|| too_deep(draft)).or((count > limits::LAYERS).then(too_many))
+}
+
+pub(super) fn too_deep(draft: &Draft) -> Diagnostic {
+    let help = format!("the limit is {} inside one another; list them side by side", limits::LAYER_DEPTH);
+    Diagnostic::new(draft.span.clone(), "layers nest too deeply here", help)
+}
+
+/// Warnings for what only a whole preset has.
+pub(super) fn idle_in_a_layer(draft: &Draft) -> impl Iterator<Item = Diagnostic> {
+    [key!(description), key!(suits), key!(fallback), key!(ink), key!(shadow)].into_iter().filter_map(|key| {
+        let message = format!("`{key}` has no effect in a layer");
+        Some(Diagnostic::new(draft.place_of(key)?.clone(), message, "move it above the preset's first layer").warning())
+    })
 }
 
 /// Warnings for the preset's own options that another one turns off.
@@ -104,7 +112,7 @@ pub(super) fn idle_options(draft: &Draft, spec: &Spec) -> Vec<Diagnostic> {
     };
     macro_rules! at_zero {
         ($group:ident.$switch:ident: $($name:ident),*) => {
-            if options.$group.$switch == 0.0 {
+            if options.$group.$switch == 0.0 && !spec.is_live(key!($group.$switch)) {
                 let switch = key!($group.$switch);
                 idle(&[$(key!($group.$name)),*], &format!("`{switch}` is 0"), &format!("remove it, or raise `{switch}`"));
             }
@@ -118,7 +126,7 @@ pub(super) fn idle_options(draft: &Draft, spec: &Spec) -> Vec<Diagnostic> {
     at_zero!(sheen.rib: pitch, lean, weave);
     at_zero!(sheen.sweep: speed, slant, sharpness, gap);
     at_zero!(glint.strength: color, rate, timing, height, wander, arms, thinness, core);
-    if options.tint.mode == TintMode::Crest && options.tint.color.is_none() {
+    if options.tint.mode == TintMode::Crest && options.tint.color.is_none() && !spec.is_live(key!(tint.color)) {
         let reason = "`crest` puts the palette's last colour in its own place";
         idle(&[key!(tint.mode)], reason, "give the tint a `color` of its own");
     }
@@ -129,6 +137,11 @@ pub(super) fn idle_options(draft: &Draft, spec: &Spec) -> Vec<Diagnostic> {
             &format!("`{code}` replaces the stages"),
             if code == SHADER { AS_FIELD } else { in_hook },
         );
+    }
+    if options.mask.texture.is_some() {
+        idle(&[key!(mask.shape), key!(mask.angle), key!(mask.range)], "the mask is a texture", "remove it");
+    } else if options.mask.shape != MaskShape::Linear {
+        idle(&[key!(mask.angle)], "the mask is not `linear`", "remove it");
     }
     if options.field == Field::Shader {
         let (reason, help) = ("the shader is the field", "remove it; a bare `speed` and `hooks.uv` still apply");

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::de::{Deserialize, DeserializeOwned, Deserializer};
 
-use super::color::Color;
+use super::color::{Color, Paint};
 use super::forms::{self, Form};
 use crate::diagnostic::Diagnostic;
 use crate::limits;
@@ -29,6 +29,8 @@ pub enum Kind {
     Choice(&'static [&'static str]),
     Flag,
     Text,
+    /// That of a texture.
+    Name,
 }
 
 /// Any option's value, in a form that the reader takes back.
@@ -47,6 +49,11 @@ pub(super) trait OptionType: DeserializeOwned {
     const BOUNDS: Bounds = UNBOUNDED;
 
     fn value(&self) -> Value;
+
+    /// As a shader takes it, if a uniform can hold it.
+    fn numbers(&self) -> Option<Vec<f32>> {
+        None
+    }
 
     /// Every fault of a value that has failed on `first`.
     fn faults(_: &Node, first: Diagnostic) -> Vec<Diagnostic> {
@@ -68,6 +75,10 @@ impl OptionType for f32 {
     fn value(&self) -> Value {
         Value::Number(*self)
     }
+
+    fn numbers(&self) -> Option<Vec<f32>> {
+        Some(vec![*self])
+    }
 }
 
 /// An option whose default follows from others.
@@ -77,6 +88,10 @@ impl<T: OptionType> OptionType for Option<T> {
 
     fn value(&self) -> Value {
         self.as_ref().map_or(Value::Unset, T::value)
+    }
+
+    fn numbers(&self) -> Option<Vec<f32>> {
+        self.as_ref()?.numbers()
     }
 
     fn faults(node: &Node, first: Diagnostic) -> Vec<Diagnostic> {
@@ -102,6 +117,10 @@ impl OptionType for Pair {
 
     fn value(&self) -> Value {
         Value::List(self.0.map(Value::Number).into())
+    }
+
+    fn numbers(&self) -> Option<Vec<f32>> {
+        Some(self.0.into())
     }
 }
 
@@ -133,6 +152,10 @@ impl OptionType for Range {
 
     fn value(&self) -> Value {
         Pair(self.0).value()
+    }
+
+    fn numbers(&self) -> Option<Vec<f32>> {
+        Some(self.0.into())
     }
 }
 
@@ -189,12 +212,24 @@ impl OptionType for Color {
     fn value(&self) -> Value {
         Value::Text(self.hex())
     }
+
+    fn numbers(&self) -> Option<Vec<f32>> {
+        Some(self.0.into())
+    }
+}
+
+impl OptionType for Paint {
+    const KIND: Kind = Kind::Color;
+
+    fn value(&self) -> Value {
+        Value::Text(self.hex())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Colors<const LEAST: usize, const MOST: usize>(pub Arc<[Color]>);
+pub struct Colors<T, const LEAST: usize, const MOST: usize>(pub Arc<[T]>);
 
-impl<const LEAST: usize, const MOST: usize> Colors<LEAST, MOST> {
+impl<T, const LEAST: usize, const MOST: usize> Colors<T, LEAST, MOST> {
     fn miscount(count: usize) -> Option<[String; 2]> {
         let wanted = if LEAST == MOST { LEAST.to_string() } else { format!("{LEAST} to {MOST}") };
         let help = if count < LEAST { "add a colour" } else { "remove some" };
@@ -202,7 +237,7 @@ impl<const LEAST: usize, const MOST: usize> Colors<LEAST, MOST> {
     }
 }
 
-impl<'de, const LEAST: usize, const MOST: usize> Deserialize<'de> for Colors<LEAST, MOST> {
+impl<'de, T: Deserialize<'de>, const LEAST: usize, const MOST: usize> Deserialize<'de> for Colors<T, LEAST, MOST> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         forms::read(deserializer, ["a list of colours", r#"["navy", "teal"]"#], |form| {
             let Form::List(colors) = form else { return None };
@@ -212,18 +247,18 @@ impl<'de, const LEAST: usize, const MOST: usize> Deserialize<'de> for Colors<LEA
     }
 }
 
-impl<const LEAST: usize, const MOST: usize> OptionType for Colors<LEAST, MOST> {
+impl<T: OptionType, const LEAST: usize, const MOST: usize> OptionType for Colors<T, LEAST, MOST> {
     const KIND: Kind = Kind::Colors(LEAST, MOST);
 
     fn value(&self) -> Value {
-        Value::List(self.0.iter().map(Color::value).collect())
+        Value::List(self.0.iter().map(T::value).collect())
     }
 
     /// serde stops at the first colour that it cannot read.
     fn faults(node: &Node, first: Diagnostic) -> Vec<Diagnostic> {
         let Some(items) = node.as_list() else { return vec![first] };
         let miscount = Self::miscount(items.len()).map(|[message, help]| node.fault(message, help));
-        miscount.into_iter().chain(items.iter().filter_map(|item| item.read::<Color>(UNBOUNDED).err())).collect()
+        miscount.into_iter().chain(items.iter().filter_map(|item| item.read::<T>(UNBOUNDED).err())).collect()
     }
 }
 
@@ -241,6 +276,27 @@ impl<'de> Deserialize<'de> for Line {
 
 impl OptionType for Line {
     const KIND: Kind = Kind::Text;
+
+    fn value(&self) -> Value {
+        Value::Text(self.0.to_string())
+    }
+}
+
+/// The name of a texture.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Name(pub Arc<str>);
+
+impl<'de> Deserialize<'de> for Name {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        forms::text(deserializer, r#""logo""#, |text| match super::names::is_words(text, &['_']) {
+            true => Ok(Self(text.into())),
+            false => Err(advised("this cannot name a texture", "give a name such as `logo`; the page fills it")),
+        })
+    }
+}
+
+impl OptionType for Name {
+    const KIND: Kind = Kind::Name;
 
     fn value(&self) -> Value {
         Value::Text(self.0.to_string())

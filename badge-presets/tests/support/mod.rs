@@ -45,8 +45,13 @@ impl Textures for NoTextures {
 
 /// Of the pixel at 10.5, 20.5 in a chip of 96 x 56.
 pub fn color_of(outcome: &Outcome, seed: f32, time: f32) -> [f32; 3] {
+    let [r, g, b, _] = pixel_of(outcome, Frame { size: [96, 56], seed, time, pointer: None });
+    [r, g, b]
+}
+
+/// The same pixel, premultiplied.
+pub fn pixel_of(outcome: &Outcome, frame: Frame) -> [f32; 4] {
     assert_eq!(rendered(outcome), "");
     let probe = outcome.presets.last().unwrap().probe(View::Color).unwrap();
-    let channels = probe.brush(Frame { size: [96, 56], seed, time }).draw(&[[10.5; LANES], [20.5; LANES]], &NoTextures);
-    [0, 1, 2].map(|channel| channels[channel][0])
+    probe.brush(frame).draw(&[[10.5; LANES], [20.5; LANES]], &NoTextures).map(|channel| channel[0])
 }

@@ -4,7 +4,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use super::inputs::LiveInputs;
-use super::interface::SEED_STEP;
+use super::interface::{SEED_STEP, SURFACE_UNIT};
+use super::motion::Moving;
 use super::pace::Moment;
 use super::painter::{Chip, Place};
 use super::watcher::{CanvasBox, number_text};
@@ -24,6 +25,8 @@ pub struct Badge {
     pub(super) preset: Preset,
     /// Made when one is first set, so that their code stays out of an app that sets none.
     pub(super) inputs: Option<Box<dyn LiveInputs>>,
+    pub(super) motion: Option<Box<dyn Moving>>,
+    pub(crate) sizes_forms_by_area: bool,
     pub(super) options: Options,
     pub(super) clock: f64,
     pub(super) has_own_clock: bool,
@@ -45,6 +48,8 @@ impl Badge {
             canvas: canvas.clone(),
             preset: *preset,
             inputs: None,
+            motion: preset.motion.map(|motion| (motion.start)(motion)),
+            sizes_forms_by_area: false,
             options: Options::default(),
             clock,
             has_own_clock: false,
@@ -66,13 +71,32 @@ impl Badge {
         self.options = Options { seed: seed.filter(|seed| seed.is_finite()), speed, ..options };
         if let Some(time) = time.filter(|time| time.is_finite()) {
             (self.clock, self.has_own_clock) = (time, true);
+            self.motion.iter_mut().for_each(|motion| motion.restart());
         }
     }
 
     pub(super) fn chip(&self, size: [u32; 2]) -> Chip<'_> {
         let seed = self.options.seed.unwrap_or((self.id.slot as f64 * SEED_STEP).fract() as f32);
         let inputs = self.inputs.as_deref().map(|inputs| inputs as _);
-        Chip { preset: &self.preset, inputs, size, seed, moment: Moment::of(self.clock) }
+        let zoom =
+            if self.sizes_forms_by_area { (size[1] as f32 / size[0] as f32).sqrt() / SURFACE_UNIT as f32 } else { 1.0 };
+        let driven = self.motion.as_deref().map_or([&[][..]; 2], Moving::uniforms);
+        Chip { preset: &self.preset, inputs, driven, size, zoom, seed, moment: Moment::of(self.clock) }
+    }
+
+    /// Before each frame in which it moves.
+    pub(super) fn advance(&mut self, seconds: f64) {
+        self.clock += seconds * self.options.speed;
+        self.motion.iter_mut().for_each(|motion| motion.advance(seconds, &self.canvas));
+    }
+
+    /// Before each picture.
+    pub(super) fn refresh(&mut self, size: [u32; 2]) {
+        self.inputs.iter_mut().for_each(|inputs| inputs.refresh(&self.canvas));
+        if let Some(mut motion) = self.motion.take() {
+            motion.refresh(&self.chip(size));
+            self.motion = Some(motion);
+        }
     }
 
     pub(super) fn show(&self, sheet: &HtmlCanvasElement, Place { corner: [x, y], size }: Place) -> Option<()> {
@@ -94,6 +118,8 @@ impl Badge {
             canvas.set_height(height);
         }
         let [x, y, width, height] = [x, sheet.height() - y - height, width, height].map(f64::from);
+        // Or a translucent picture would pile up on the last.
+        context.set_global_composite_operation("copy").ok()?;
         context
             .draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
                 sheet, x, y, width, height, 0.0, 0.0, width, height,

@@ -70,7 +70,9 @@ impl Renderer {
         self.each_visible(&mut |badge| has_large |= badge.is_moving && is_large(badge, ratio));
         let seconds = self.pace.begin_frame(now, badge_settings().fps, has_large);
         self.each_visible(&mut |badge| {
-            badge.clock += if badge.is_moving { seconds * badge.options.speed } else { 0.0 }
+            if badge.is_moving {
+                badge.advance(seconds);
+            }
         });
         self.paint(false, |badge| badge.is_moving);
         // A timer sleeps through the refreshes between frames, where an empty callback would wake the whole pipeline.
@@ -103,7 +105,7 @@ impl Renderer {
             let Some(measured) = badge.measured else { continue };
             badge.is_rough = detail < 1.0 && badge.is_moving && is_large(badge, ratio);
             let size = measured.pixels(if badge.is_rough { ratio * detail } else { ratio });
-            badge.inputs.iter_mut().for_each(|inputs| inputs.refresh(&badge.canvas));
+            badge.refresh(size);
             match painter.prepare(&badge.chip(size), is_for_print) {
                 Readiness::Ready => ready.push((size[1], size[0], slot)),
                 other => (is_waiting, badge.is_stale, badge.is_broken) = (true, true, other == Readiness::Broken),

@@ -7,6 +7,7 @@ mod connection;
 mod frames;
 mod inputs;
 mod interface;
+mod motion;
 mod pace;
 mod painter;
 mod watcher;
@@ -21,6 +22,7 @@ use web_sys::HtmlCanvasElement;
 use crate::{Options, Preset};
 pub use badge::{Badge, BadgeId};
 use connection::Connection;
+pub use motion::{Moving, start_moving};
 use pace::Pace;
 use watcher::Watcher;
 

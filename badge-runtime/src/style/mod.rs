@@ -31,6 +31,21 @@ pub enum Tone {
     Auto,
 }
 
+/// What a surface's material is of its box.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum SurfaceMode {
+    #[default]
+    Fill,
+    Border,
+}
+
+impl SurfaceMode {
+    /// The value of `data-badgekit-ground`.
+    pub fn name(self) -> &'static str {
+        ["fill", "border"][self as usize]
+    }
+}
+
 impl Size {
     /// The value of `data-size`.
     pub fn name(self) -> &'static str {

@@ -25,8 +25,8 @@ pub fn fit_chip(canvas: &HtmlCanvasElement, preset: &Preset, colors: &[&str]) {
 }
 
 pub fn from_channels(channels: &[f32]) -> String {
-    let bytes: Vec<String> = channels.iter().map(|channel| ((channel * 255.0).round() as u8).to_string()).collect();
-    format!("rgb({})", bytes.join(" "))
+    let byte = |channel: &f32| (channel * 255.0).round() as u8;
+    channels.iter().map(byte).fold("#".into(), |text, byte| format!("{text}{byte:02x}"))
 }
 
 fn each_property(preset: &Preset, colors: &[&str], set: &mut dyn FnMut(&str, &str)) {
@@ -34,7 +34,7 @@ fn each_property(preset: &Preset, colors: &[&str], set: &mut dyn FnMut(&str, &st
         return;
     }
     preset.palette_style.iter().for_each(|(name, value)| set(name, value));
-    let steps = preset.params[0].default.len() / 3 - 1;
+    let steps = preset.params[0].default.len() / usize::from(preset.params[0].width) - 1;
     for index in 0..=steps {
         let at = index * (colors.len() - 1);
         let (from, to) = (colors[at / steps], colors[at.div_ceil(steps)]);

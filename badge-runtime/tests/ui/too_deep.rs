@@ -1,6 +1,6 @@
 use badge_runtime::{Preset, badge_preset};
 
-const BADGE: Preset = badge_preset! { name = "a", palette = [[[[[[[[[[1]]]]]]]]]] };
+const BADGE: Preset = badge_preset! { name = "a", palette = [[[[[[[[[[[[[[[[[[1]]]]]]]]]]]]]]]]]] };
 
 fn main() {
     println!("{}", BADGE.name);

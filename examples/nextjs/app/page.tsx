@@ -1,63 +1,65 @@
 import Link from "next/link";
-import type { ReactElement, ReactNode } from "react";
-import { Badge, BadgeChip } from "@/components/badge/badge";
-import { badgePresets } from "@/components/badge/badge-shaders";
-import { Engravings } from "./engravings";
-import { ThemedBadge } from "./themed";
+import type { ReactElement } from "react";
+import { Badge, BadgeChip, BadgeSurface } from "@/components/badge/badge";
+import { Plans } from "./plans";
 
-function Row({ title, children }: { title: string; children: ReactNode }): ReactElement {
-  return (
-    <section aria-label={title}>
-      <h2 className="mb-3 text-sm font-medium text-neutral-600">{title}</h2>
-      <div className="flex flex-wrap items-center gap-3">{children}</div>
-    </section>
-  );
-}
+const FEATURES = [
+  [
+    "iris",
+    "Fast",
+    "A link for every branch",
+    "Push, and a full copy of your app is up before you have written the pull request.",
+  ],
+  ["forest", "Safe", "Data of its own", "Each preview gets a fresh database, with everything private left out."],
+  [
+    "midnight",
+    "Tidy",
+    "Gone when you merge",
+    "Previews sleep while nobody looks, and clear themselves away afterwards.",
+  ],
+] as const;
 
 export default function Page(): ReactElement {
   return (
-    <>
-      <h1 className="text-2xl font-semibold">badgekit</h1>
-      <Row title="Announcements">
-        <Badge preset="smoke" label="New" href="/twenty">
-          Twenty badges on one context
+    <div className="flex flex-col gap-16 wrap-anywhere">
+      <BadgeSurface
+        as="section"
+        preset="sky"
+        params={{ palette: ["var(--sky-low)", "var(--sky-middle)", "var(--sky-high)"] }}
+        className="flex flex-col items-center gap-6 rounded-[24px] px-[16px] py-20 text-center"
+      >
+        <Badge preset="storm" tone="auto" label="New" href="#plans">
+          Previews now come with a database
         </Badge>
-        <Link href="/twenty">
-          <Badge preset="satin" label="1500+">
-            teams
-          </Badge>
-        </Link>
-        <Badge preset="blur" label="$4.99" tone="light">
-          a month
-        </Badge>
-      </Row>
-      <Row title="Every preset">
-        {badgePresets.map((preset) => (
-          <BadgeChip key={preset} preset={preset}>
-            {preset}
-          </BadgeChip>
+        <h1 className="max-w-2xl text-4xl font-semibold tracking-tight text-balance sm:text-6xl">
+          See every change before it ships
+        </h1>
+        <p className="max-w-lg text-lg text-balance text-zinc-700 dark:text-zinc-300">
+          Slipway turns each branch into a running app that your whole team can open and try.
+        </p>
+        <BadgeSurface as="a" href="#plans" preset="iris" className="rounded-full px-7 py-3 font-semibold text-white">
+          Start for free
+        </BadgeSurface>
+      </BadgeSurface>
+
+      <section aria-label="Features" className="grid gap-10 md:grid-cols-3">
+        {FEATURES.map(([preset, word, title, text]) => (
+          <div key={word}>
+            <BadgeChip preset={preset}>{word}</BadgeChip>
+            <h2 className="mt-4 font-semibold">{title}</h2>
+            <p className="mt-1 text-zinc-600 dark:text-zinc-400">{text}</p>
+          </div>
         ))}
-      </Row>
-      <Row title="Sizes and directions">
-        <Badge preset="aurora" label="Beta" size="sm">
-          Small
-        </Badge>
-        <Badge preset="lava" label="Hot" size="lg">
-          Large
-        </Badge>
-        <Badge preset="lagoon" label="1500+" dir="rtl" lang="ar">
-          فريق حول العالم
-        </Badge>
-        <Badge preset="chrome" label="Pro" className="bg-indigo-950">
-          A longer sentence wraps inside its pill when the screen is narrow
-        </Badge>
-      </Row>
-      <Row title="A palette set by the page">
-        <ThemedBadge />
-      </Row>
-      <Row title="Textures">
-        <Engravings />
-      </Row>
-    </>
+      </section>
+
+      <Plans />
+
+      <p className="text-sm text-zinc-600 dark:text-zinc-400">
+        Slipway is made up, to show badgekit.{" "}
+        <Link href="/parts" className="underline">
+          See every part
+        </Link>
+      </p>
+    </div>
   );
 }

@@ -26,7 +26,7 @@ pub fn emit(presets: &[Preset]) -> Result<Vec<File>> {
         File::with_header("shader-badge.d.ts", &joined(&TYPES, &context)),
         File::stylesheet(
             "shader-badge.css",
-            r#":is(shader-badge, shader-chip)[preset="NAME"]:not(:defined)"#,
+            r#":is(shader-badge, shader-chip, shader-surface)[preset="NAME"]:not(:defined)"#,
             &context,
         ),
     ])
@@ -34,7 +34,7 @@ pub fn emit(presets: &[Preset]) -> Result<Vec<File>> {
 
 /// The module with no presets yet, and room for any.
 pub fn empty_module() -> String {
-    joined(&CODE, &context! { inputs => true, ..context::module(&[]) })
+    joined(&CODE, &context! { inputs => true, motion => true, ..context::module(&[]) })
 }
 
 fn joined(templates: &[&'static str], context: &Value) -> String {

@@ -11,6 +11,6 @@ pub fn emit(presets: &[Preset]) -> Result<Vec<File>> {
     let shaders: Vec<Vec<String>> = presets.par_iter().map(super::glsl300::declarations).collect();
     let module = context::module_of(presets, shaders.iter().map(Vec::as_slice).collect(), &[], "Texture");
     let text = Template::new(include_str!("../../../templates/three/badge-materials.ts.jinja"))
-        .render(context! { inputs => true, spreads_palettes => false, ..module });
+        .render(context! { inputs => true, motion => true, spreads_palettes => false, ..module });
     Ok(vec![File::with_header("badge-materials.ts", &text)])
 }

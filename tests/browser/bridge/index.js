@@ -6,8 +6,10 @@ const refused = new Set();
 // wasm-bindgen frees a handle when it is collected, which would stop a badge that a test has let go of.
 const live = new Set();
 
-export function registerBadge(canvas, preset, first = {}) {
-  let handle = register(canvas, preset);
+export const registerSurface = (canvas, preset, first) => registerBadge(canvas, preset, first, true);
+
+export function registerBadge(canvas, preset, first = {}, isSurface = false) {
+  let handle = register(canvas, preset, isSurface);
   if (!handle) return null;
   live.add(handle);
   const options = {};

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PNG } from "pngjs";
-import { difference } from "./pixels.js";
+import { difference, onBlack } from "./pixels.js";
 import { program } from "./programs.js";
 import { ROOT, badgekit, generate, rendered, shadersOf } from "./project.js";
 
@@ -25,7 +25,9 @@ const globals = Array.from({ length: 300 }, (_, index) => `g${index}`);
 const manyGlobals = `[presets.many-globals.hooks]
 functions = "float ${globals.join()}; void fill() { ${globals.map((name) => `${name} += 0.003;`).join("")} }"
 body = "fill(); ${globals.map((name) => `col.g += ${name};`).join("")}"`;
-const fixtures = ["hosts", "meaning", "pasted"].map((name) => readFileSync(join(ROOT, `tests/fixtures/${name}.toml`)));
+const fixtures = ["hosts", "meaning", "pasted", "layers"].map((name) =>
+  readFileSync(join(ROOT, `tests/fixtures/${name}.toml`)),
+);
 
 export const project = generate(
   [`include = ${JSON.stringify(builtIns)}`, ...fixtures, manyGlobals, ...tables].join("\n"),
@@ -55,18 +57,25 @@ export function shaderFiles(name, ending, names = presets) {
   return names.map((preset) => {
     const { params = [], textures = [] } = Object.hasOwn(INPUTS, preset) ? INPUTS[preset] : {};
     const uniforms = { uResolution: [96, 56], uSeed: [MOMENT.seed], uTime: [MOMENT.time] };
-    for (const param of params) uniforms[`u_${param.name}`] = param.defaults;
-    return { preset, source: readFileSync(join(folder, preset + ending), "utf8"), uniforms, textures };
+    for (const param of params) uniforms[`u_${param.name.replace(".", "_")}`] = param.defaults;
+    return {
+      preset,
+      source: readFileSync(join(folder, preset + ending), "utf8"),
+      uniforms,
+      textures,
+      paletteWidth: params[0]?.width,
+    };
   });
 }
 
 /** The numbers of a uniform buffer, laid out as the header of a WGSL or HLSL file says. */
-export function uniformBuffer(source, uniforms) {
+export function uniformBuffer(source, uniforms, paletteWidth) {
   const values = Array(source.match(/takes (\d+) bytes/)[1] / 4).fill(0);
   for (const [, offset, name, stride] of source.matchAll(/byte (\d+): (\w+)(?:, (\d+))?/g))
-    uniforms[name].forEach(
-      (value, at) => (values[offset / 4 + (stride ? Math.floor(at / 3) * (stride / 4) + (at % 3) : at)] = value),
-    );
+    uniforms[name]?.forEach((value, at) => {
+      const width = stride ? paletteWidth : 4;
+      values[offset / 4 + Math.floor(at / width) * ((stride ?? 0) / 4) + (at % width)] = value;
+    });
   return values;
 }
 
@@ -78,10 +87,14 @@ export function reference(preset, size = "96x56") {
   return references.get(preset + size);
 }
 
-export function assertMatches(test, pictures, { names = presets, limit = 2, size } = {}) {
+/** Translucent pictures are compared as they look on black. */
+export function assertMatches(test, pictures, { names = presets, limit = 2, size, isPremultiplied } = {}) {
   assert.equal(pictures.length, names.length);
   const differences = names
-    .map((name, index) => [name, difference(pictures[index], reference(name, size))])
+    .map((name, index) => [
+      name,
+      difference(isPremultiplied ? pictures[index] : onBlack(pictures[index]), onBlack(reference(name, size))),
+    ])
     .sort((a, b) => b[1] - a[1]);
   test.diagnostic(`worst mean difference ${differences[0][1].toFixed(2)}/255, on ${differences[0][0]}`);
   assert.deepEqual(

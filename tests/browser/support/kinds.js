@@ -11,9 +11,10 @@ const ICON = '<svg width="12" height="12"><circle cx="6" cy="6" r="6" fill="curr
 
 function react(target, nodeModules = join(ROOT, "node_modules")) {
   const folder = generate(PRESETS, "--target", target);
-  const page = `import { Badge, BadgeChip } from ${JSON.stringify(join(folder, "badge.tsx"))};
-    function Case({ label, text, class: className, palette, hasIcon, isInLink, ...rest }) {
-      const props = { ...rest, className, seed: 0.3, time: 2, paused: true, params: palette && { palette } };
+  const page = `import { Badge, BadgeChip, BadgeSurface } from ${JSON.stringify(join(folder, "badge.tsx"))};
+    function Case({ label, text, class: className, palette, hasIcon, isInLink, isMoving, ...rest }) {
+      const props = { ...rest, className, seed: 0.3, time: 2, paused: !isMoving, params: palette && { palette } };
+      if (rest.mode) return <BadgeSurface {...props}><button>{label}</button></BadgeSurface>;
       const word = hasIcon ? <>${ICON}{" " + label}</> : label;
       const badge = text === undefined ? <BadgeChip {...props}>{word}</BadgeChip> : <Badge {...props} label={word}>{text}</Badge>;
       return <p>{isInLink ? <a href="#">{badge}</a> : badge}</p>;
@@ -42,11 +43,12 @@ function react(target, nodeModules = join(ROOT, "node_modules")) {
 
 function element() {
   const folder = generate(PRESETS, "--target", "element");
-  const markup = ({ label, text, hasIcon, isInLink, ...rest }) => {
-    const attributes = Object.entries({ ...rest, seed: 0.3, time: 2, paused: "" })
+  const markup = ({ label, text, hasIcon, isInLink, isMoving, ...rest }) => {
+    const attributes = Object.entries({ ...rest, seed: 0.3, time: 2, paused: !isMoving })
       .filter(([name]) => name !== "palette")
       .map(([name, value]) => `${name}="${value}"`)
       .join(" ");
+    if (rest.mode) return `<shader-surface ${attributes}><button>${label}</button></shader-surface>`;
     const word = hasIcon ? `${ICON} ${label}` : label;
     const badge =
       text === undefined
@@ -59,7 +61,7 @@ function element() {
     served: (cases) => cases.map(markup).join(""),
     files: {
       "/start.js": `${readFileSync(join(folder, "shader-badge.js"))}
-        export const start = (cases) => document.querySelectorAll("shader-badge, shader-chip").forEach((badge, index) => {
+        export const start = (cases) => document.querySelectorAll("shader-badge, shader-chip, shader-surface").forEach((badge, index) => {
           if (cases[index].palette) badge.params = { palette: cases[index].palette };
         });`,
     },

@@ -83,6 +83,11 @@ const kit = {
   /** The colour at shares of the width and height, from the top left. */
   colorAt: (canvas, x = 0.5, y = 0.5) =>
     kit.pixels(canvas, [Math.floor(x * canvas.width), Math.floor(y * canvas.height), 1, 1]).slice(0, 3),
+  /** Moves a pointer over `target`, to shares of a canvas from its bottom left. */
+  point(target, canvas, x, y) {
+    const { left, bottom, width, height } = canvas.getBoundingClientRect();
+    target.dispatchEvent(new PointerEvent("pointermove", { clientX: left + x * width, clientY: bottom - y * height }));
+  },
   /** One exact picture. */
   async still(preset, options, ...size) {
     const [canvas, remove] = await kit.mount(preset, { paused: true, ...options }, ...size);
@@ -136,9 +141,13 @@ const kit = {
     gl.bufferData(gl.ARRAY_BUFFER, new Float32Array([-1, -1, 3, -1, -1, 3]), gl.STATIC_DRAW);
     gl.enableVertexAttribArray(0);
     gl.vertexAttribPointer(0, 2, gl.FLOAT, false, 0, 0);
+    const length = gl.getProgramParameter(program, gl.ACTIVE_UNIFORMS);
+    const active = Array.from({ length }, (_, index) => gl.getActiveUniform(program, index));
     for (const [name, value] of Object.entries(uniforms)) {
-      // Over four numbers are the colours of a palette.
-      gl[`uniform${value.length > 4 ? 3 : value.length}fv`](gl.getUniformLocation(program, name), value);
+      // Over four numbers are the colours of a palette, which may have alphas.
+      const { type } = active.find((uniform) => uniform.name === `${name}[0]`) ?? {};
+      const width = value.length <= 4 ? value.length : type === gl.FLOAT_VEC4 ? 4 : 3;
+      gl[`uniform${width}fv`](gl.getUniformLocation(program, name), value);
     }
     gl.drawArrays(gl.TRIANGLES, 0, 3);
     return kit.pixels(gl.canvas, area);

@@ -39,3 +39,5 @@ export function random(seed) {
     return (state >>> 0) / 2 ** 32;
   };
 }
+
+export const onBlack = (rgba) => Array.from(rgba, (value, at) => (at % 4 < 3 ? (value * rgba[at | 3]) / 255 : 255));

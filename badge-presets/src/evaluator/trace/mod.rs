@@ -12,8 +12,8 @@ use memory::{Memory, Place};
 
 type Values = scalar::Values<Graph>;
 
-/// The graph, and the red, green and blue of `gl_FragColor`.
-pub(super) fn trace(program: &Program, varying: &[Input], textures: &[usize]) -> (Graph, [Id; 3]) {
+/// The graph, and the channels of `gl_FragColor`.
+pub(super) fn trace(program: &Program, varying: &[Input], textures: &[usize]) -> (Graph, [Id; 4]) {
     let first_locals = vec![None; program.functions.len()];
     let (graph, memory) = (Graph::new(), Memory::default());
     let mut tracer = Tracer { program, graph, memory, first_locals, call: Call::default() };
@@ -34,8 +34,8 @@ pub(super) fn trace(program: &Program, varying: &[Input], textures: &[usize]) ->
         tracer.write(&Place::whole(id), first);
     }
     tracer.run(program.main, Vec::new());
-    let color = tracer.read(&Place::whole(Program::FRAG_COLOR), 3);
-    (tracer.graph, [color[0], color[1], color[2]])
+    let color = tracer.read(&Place::whole(Program::FRAG_COLOR), 4);
+    (tracer.graph, [0, 1, 2, 3].map(|channel| color[channel]))
 }
 
 struct Tracer<'a> {

@@ -42,6 +42,8 @@ pub struct Checker {
     lost: bool,
     /// Set while it checks a whole shader, in which it lets pass what browsers do.
     whole: Option<Whole>,
+    /// The count of those from before this module.
+    earlier_structs: usize,
     /// The functions that stand for built-ins.
     standard: Range<usize>,
 }
@@ -58,6 +60,7 @@ impl Checker {
             faults: Vec::new(),
             lost: false,
             whole: None,
+            earlier_structs: 0,
             standard: 0..0,
         };
         checker.input(Variable::new("gl_FragCoord", Type::floats(4), Storage::FragCoord));
@@ -66,13 +69,35 @@ impl Checker {
     }
 
     /// Declares a global that comes from outside the shader.
-    pub fn input(&mut self, variable: Variable) {
-        self.scopes.insert(variable.name.clone(), Symbol::Global(self.program.globals.len()));
-        self.program.add_global(variable);
+    pub fn input(&mut self, variable: Variable) -> usize {
+        self.name_global(&variable.name, self.program.globals.len());
+        self.unnamed_input(variable)
+    }
+
+    pub fn unnamed_input(&mut self, variable: Variable) -> usize {
+        self.program.add_global(variable)
+    }
+
+    /// In the module, or outside one in the library.
+    pub fn name_global(&mut self, name: &str, id: usize) {
+        self.scopes.insert(name.into(), Symbol::Global(id));
+    }
+
+    /// Frees the names of these functions of the library.
+    pub fn forget(&mut self, functions: Range<usize>) {
+        self.scopes
+            .library
+            .retain(|_, symbol| !matches!(symbol, Symbol::Functions(ids) if functions.contains(&ids[0])));
+    }
+
+    /// From here on, names mean what they do to `other`, whose program is the start of this one.
+    pub fn take_names_of(&mut self, other: &Self) {
+        (self.scopes, self.lost) = (other.scopes.clone(), false);
     }
 
     /// Until the module ends, declarations hide the library's. Afterwards they are out of sight.
     pub fn begin_module(&mut self) {
+        self.earlier_structs = self.program.structs.len();
         self.scopes.module = Some(Default::default());
         self.storage = 0;
     }

@@ -171,13 +171,19 @@ impl Checker {
         let name =
             definition.name.as_ref().map(|name| ast::Identifier::new(ast::IdentifierData(name.0.clone()), name.span));
         let fields = self.struct_fields(definition);
-        let id = self.program.structs.len();
+        // Two modules that define the same struct may then share their functions too.
+        let is_same = |earlier: &Struct| {
+            name.as_ref().is_some_and(|name| name.0 == earlier.name)
+                && fields.as_ref().is_ok_and(|own| own.fields == earlier.fields)
+        };
+        let same = self.program.structs[..self.earlier_structs].iter().position(is_same);
+        let id = same.unwrap_or(self.program.structs.len());
         if let Some(name) = &name {
             self.declare(name, if fields.is_ok() { Symbol::Type(Shape::Struct(id)) } else { Symbol::Broken })?;
         }
         let mut defined = fields?;
         defined.name = name.map_or("Unnamed".into(), |name| name.content.0);
-        self.program.structs.push(defined);
+        self.program.structs.extend(same.is_none().then_some(defined));
         Ok(Shape::Struct(id))
     }
 

@@ -7,14 +7,13 @@ use glsl_lang::ast::{self, StorageQualifierData as Word, TypeQualifierSpecData a
 use super::scope::Symbol;
 use super::{Checked, Checker, fault, range_of};
 use crate::glsl::fault::Fault;
-use crate::glsl::tree::{Program, Storage, Type, Variable};
+use crate::glsl::tree::{Program, Storage, Stretch, Type, Variable};
 
 #[derive(Clone, Debug, Default)]
 pub struct Whole {
     /// Its uniforms and varyings.
     pub inputs: Vec<Input>,
-    pub functions: Range<usize>,
-    pub globals: Range<usize>,
+    pub own: Stretch,
 }
 
 #[derive(Clone, Debug)]
@@ -36,16 +35,14 @@ pub(super) enum Port {
 impl Checker {
     /// `given` declares the uniforms that the host gives unasked. Afterwards they are out of sight, as is the shader.
     pub fn whole(&mut self, given: &str, text: &str) -> Result<Whole, Vec<Fault>> {
-        let (scopes, functions, globals) =
-            (self.scopes.clone(), self.program.functions.len(), self.program.globals.len());
+        let (scopes, earlier) = (self.scopes.clone(), self.program.all());
         (self.whole, self.scopes.module) = (Some(Whole::default()), None);
         self.unit(given).expect("the host's declarations are valid");
         self.whole.iter_mut().flat_map(|whole| &mut whole.inputs).for_each(|input| input.declared = None);
         self.begin_module();
         let result = self.unit(text);
         (self.scopes, self.lost) = (scopes, false);
-        let (functions, globals) = (functions..self.program.functions.len(), globals..self.program.globals.len());
-        let whole = Whole { functions, globals, ..self.whole.take().unwrap_or_default() };
+        let whole = Whole { own: self.program.since(&earlier), ..self.whole.take().unwrap_or_default() };
         result.map(|()| whole)
     }
 
@@ -74,7 +71,7 @@ impl Checker {
                 return fault(
                     name,
                     "a shader has one output here, and it is a `vec4`",
-                    "extra passes are not supported",
+                    "declare just `out vec4 color;`; extra passes are not supported",
                 );
             }
             return self.declare(name, Symbol::Global(Program::FRAG_COLOR));

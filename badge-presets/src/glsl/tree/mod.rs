@@ -42,7 +42,7 @@ impl Storage {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Variable {
     pub name: SmolStr,
     pub ty: Type,
@@ -117,7 +117,26 @@ pub struct Program {
     pub discarded: Option<usize>,
 }
 
+/// The parts of a program that were added one after another.
+#[derive(Clone, Debug, Default)]
+pub struct Stretch {
+    pub functions: Range<usize>,
+    pub globals: Range<usize>,
+}
+
 impl Program {
+    pub fn all(&self) -> Stretch {
+        self.since(&Stretch::default())
+    }
+
+    /// What has been added after `earlier`.
+    pub fn since(&self, earlier: &Stretch) -> Stretch {
+        Stretch {
+            functions: earlier.functions.end..self.functions.len(),
+            globals: earlier.globals.end..self.globals.len(),
+        }
+    }
+
     /// The globals that every program starts with.
     pub const FRAG_COORD: usize = 0;
     pub const FRAG_COLOR: usize = 1;
@@ -159,7 +178,7 @@ impl Program {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Statement {
     Declare(usize, Option<Expr>),
     Evaluate(Expr),
@@ -184,6 +203,13 @@ pub struct Loop {
     pub turns: u32,
     pub body: Vec<Statement>,
     pub range: Range<usize>,
+}
+
+impl PartialEq for Loop {
+    fn eq(&self, other: &Self) -> bool {
+        let header = |own: &Self| (own.index, own.start, own.compare, own.end, own.step);
+        header(self) == header(other) && self.body == other.body
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -270,7 +296,14 @@ pub struct Expr {
     pub range: Range<usize>,
 }
 
-#[derive(Clone, Debug)]
+/// Where it was written does not count.
+impl PartialEq for Expr {
+    fn eq(&self, other: &Self) -> bool {
+        self.ty == other.ty && self.kind == other.kind
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub enum ExprKind {
     Literal(f64),
     Local(usize),

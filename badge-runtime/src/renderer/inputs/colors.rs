@@ -45,32 +45,38 @@ impl Colors {
         if self.follows_theme {
             THEME.with(|observer| observer.iter().for_each(|observer| observe_ancestors(observer, canvas)));
         }
-        let mut channels = spread(self.param.default, 3 * self.texts.len());
-        for (text, own) in self.texts.iter().zip(channels.chunks_mut(3)) {
+        let width = usize::from(self.param.width);
+        let mut channels = spread(self.param.default, width * self.texts.len(), width);
+        for (text, own) in self.texts.iter().zip(channels.chunks_mut(width)) {
             match channels_of(text, canvas) {
-                Some(read) => own.copy_from_slice(&read),
+                Some(read) => own.copy_from_slice(&read[..width]),
                 None => complain(&["badgekit: `", text, "` is ignored, since it is not a known CSS colour."].concat()),
             }
         }
-        *values = spread(&channels, self.param.default.len());
+        *values = spread(&channels, self.param.default.len(), width);
     }
 }
 
 /// The channels of two or more colours as `length` channels, evenly from the first colour to the last.
-pub fn spread(channels: &[f32], length: usize) -> Vec<f32> {
+pub fn spread(channels: &[f32], length: usize, width: usize) -> Vec<f32> {
     if channels.len() == length {
         return channels.to_vec();
     }
     let channel = |index: usize| {
-        let at = (index / 3 * (channels.len() / 3 - 1)) as f32 / (length / 3 - 1) as f32;
-        let [from, to] = [at.floor(), at.ceil()].map(|color| channels[3 * color as usize + index % 3]);
-        from + (to - from) * at.fract()
+        let at = (index / width * (channels.len() / width - 1)) as f32 / (length / width - 1) as f32;
+        let [from, to] = [at.floor(), at.ceil()].map(|color| &channels[width * color as usize..][..width]);
+        let (less, more) = (from.get(3).unwrap_or(&1.0) * (1.0 - at.fract()), to.get(3).unwrap_or(&1.0) * at.fract());
+        match index % width {
+            3 => less + more,
+            // Each counts by its alpha, so that what is transparent darkens nothing.
+            which => from[which] + (to[which] - from[which]) * more / (less + more).max(1e-6),
+        }
     };
     (0..length).map(channel).collect()
 }
 
-/// In sRGB. It reads no pixels, which some browsers scramble.
-fn channels_of(color: &str, canvas: &HtmlCanvasElement) -> Option<[f32; 3]> {
+/// In sRGB, with alpha. It reads no pixels, which some browsers scramble.
+fn channels_of(color: &str, canvas: &HtmlCanvasElement) -> Option<[f32; 4]> {
     let (style, computed) = (canvas.style(), web_sys::window()?.get_computed_style(canvas).ok()??);
     let own = style.css_text();
     // A canvas neither uses nor inherits this property. `color-mix` makes the answer `color(srgb …)`, if it is valid.
@@ -88,7 +94,8 @@ fn channels_of(color: &str, canvas: &HtmlCanvasElement) -> Option<[f32; 3]> {
     let read = read?;
     let mut numbers = read.strip_prefix("color(srgb ")?.split(' ').map(js_sys::parse_float);
     Some(
-        [numbers.next()?, numbers.next()?, numbers.next()?]
+        // A `/` stands before the alpha.
+        [numbers.next()?, numbers.next()?, numbers.next()?, numbers.nth(1).unwrap_or(1.0)]
             .map(|number| if number > 0.0 { number.min(1.0) as f32 } else { 0.0 }),
     )
 }

@@ -61,29 +61,35 @@ impl Badge {
         inputs.downcast_mut().expect("there is one kind")
     }
 
-    /// The param, if `count` numbers fit it.
-    fn param(&self, name: &str, count: usize) -> Result<(usize, &'static Param), InputError> {
+    /// The param, if the `count` of numbers that it is given fits it.
+    fn param(&self, name: &str, count: impl Fn(&Param) -> usize) -> Result<(usize, &'static Param), InputError> {
         let mut params = self.preset.params.iter().enumerate();
         let (index, param) = params.find(|(_, param)| param.name == name).ok_or(InputError::UnknownName)?;
-        let fits = if is_palette(param) { count >= 6 && count.is_multiple_of(3) } else { count == param.default.len() };
+        let (count, width) = (count(param), usize::from(param.width));
+        let fits = if is_palette(param) {
+            count >= 2 * width && count.is_multiple_of(width)
+        } else {
+            count == param.default.len()
+        };
         fits.then_some((index, param)).ok_or(InputError::WrongValue)
     }
 
     pub fn set_param(&mut self, name: &str, numbers: &[f32]) -> Result<(), InputError> {
-        let (index, param) = self.param(name, numbers.len())?;
+        let (index, param) = self.param(name, |_| numbers.len())?;
         if !numbers.iter().all(|number| number.is_finite()) {
             return Err(InputError::WrongValue);
         }
         if is_palette(param) {
-            let colors: Vec<String> = numbers.chunks(3).map(style::from_channels).collect();
+            let colors: Vec<String> = numbers.chunks(param.width.into()).map(style::from_channels).collect();
             style::fit_chip(&self.canvas, &self.preset, &colors.iter().map(String::as_str).collect::<Vec<_>>());
         }
-        self.given().params[index] = (colors::spread(numbers, param.default.len()), None);
+        self.given().params[index] = (colors::spread(numbers, param.default.len(), param.width.into()), None);
         Ok(())
     }
 
     pub fn set_colors(&mut self, name: &str, colors: &[&str]) -> Result<(), InputError> {
-        let (index, param) = self.param(name, 3 * colors.len())?;
+        let (index, param) =
+            self.param(name, |param| colors.len() * if is_palette(param) { param.width.into() } else { 3 })?;
         self.given().params[index].1 = Some(Colors::new(colors, param).ok_or(InputError::WrongValue)?);
         if is_palette(param) {
             style::fit_chip(&self.canvas, &self.preset, colors);

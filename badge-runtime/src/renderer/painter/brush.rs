@@ -3,9 +3,9 @@
 use web_sys::{WebGlFramebuffer, WebGlRenderingContext as Gl, WebGlTexture};
 
 use super::programs::{Program, Programs, Readiness};
-use super::{Chip, Place};
+use super::{Chip, Driven, Place};
 use crate::CoarsePasses;
-use crate::renderer::interface::{COARSE_MAP, ORIGIN, PREFIX, RESOLUTION, SEED, TIME};
+use crate::renderer::interface::{COARSE_MAP, ORIGIN, OVERFLOW, PREFIX, RESOLUTION, SEED, TIME};
 
 pub struct Brush {
     pub gl: Gl,
@@ -15,6 +15,9 @@ pub struct Brush {
     coarse_buffer: WebGlFramebuffer,
     coarse_size: [u32; 2],
 }
+
+/// The shader's time, and the uniforms that go with it.
+type When<'a> = (f64, &'a [Driven]);
 
 /// It is left bound.
 pub fn new_texture(gl: &Gl, filter: u32) -> Option<WebGlTexture> {
@@ -44,7 +47,7 @@ fn allocate(gl: &Gl, size: [u32; 2]) {
 /// The two passes, and the side in device pixels of a pixel of the first. Under 2, one pass is quicker.
 fn coarse_passes<'a>(chip: &Chip<'a>) -> Option<(&'a CoarsePasses, u32)> {
     let passes = chip.preset.coarse.as_ref()?;
-    Some((passes, chip.size[1].checked_div(passes.rows).filter(|step| *step > 1)?))
+    Some((passes, ((chip.size[1] as f32 / chip.zoom) as u32).checked_div(passes.rows).filter(|step| *step > 1)?))
 }
 
 impl Brush {
@@ -64,9 +67,9 @@ impl Brush {
     }
 
     pub fn draw(&mut self, chip: &Chip<'_>, place: Place) {
-        self.draw_moment(chip, place, chip.moment.time, 1.0);
+        self.draw_moment(chip, place, (chip.moment.time, chip.driven[0]), 1.0);
         if let Some((time, share)) = chip.moment.fading {
-            self.draw_moment(chip, place, time, share);
+            self.draw_moment(chip, place, (time, chip.driven[1]), share);
         }
     }
 
@@ -75,7 +78,13 @@ impl Brush {
         self.resize_coarse([1, 1]);
     }
 
-    fn draw_moment(&mut self, chip: &Chip<'_>, Place { corner, size }: Place, time: f64, share: f64) -> Option<()> {
+    fn draw_moment(
+        &mut self,
+        chip: &Chip<'_>,
+        Place { corner, size }: Place,
+        when: When<'_>,
+        share: f64,
+    ) -> Option<()> {
         let [x, y, width, height] = [corner[0], corner[1], size[0], size[1]].map(|side| side as f32);
         if let Some((passes, step)) = coarse_passes(chip) {
             // The smooth parts, with a margin of one pixel.
@@ -84,14 +93,14 @@ impl Brush {
             let (gl, step) = (&self.gl, step as f32);
             gl.bind_framebuffer(Gl::FRAMEBUFFER, Some(&self.coarse_buffer));
             gl.framebuffer_texture_2d(Gl::FRAMEBUFFER, Gl::COLOR_ATTACHMENT0, Gl::TEXTURE_2D, Some(&self.coarse), 0);
-            self.choose(passes.first, chip, [1.0, 1.0, width / step, height / step], time);
+            self.choose(passes.first, chip, [1.0, 1.0, width / step, height / step], when);
             self.fill([0, 0], small);
             gl.bind_framebuffer(Gl::FRAMEBUFFER, None);
             let [across, up] = self.coarse_size.map(|side| 1.0 / side as f32);
-            let program = self.choose(passes.second, chip, [x, y, width, height], time)?;
+            let program = self.choose(passes.second, chip, [x, y, width, height], when)?;
             self.set(program, COARSE_MAP, 4, &[across / step, up / step, across, up]);
         } else {
-            self.choose(chip.preset.glsl, chip, [x, y, width, height], time)?;
+            self.choose(chip.preset.glsl, chip, [x, y, width, height], when)?;
         }
         if share < 1.0 {
             self.gl.enable(Gl::BLEND);
@@ -110,17 +119,18 @@ impl Brush {
     }
 
     /// `area` is the chip's corner and size.
-    fn choose(&self, shader: &str, chip: &Chip<'_>, area: [f32; 4], time: f64) -> Option<&Program> {
+    fn choose(&self, shader: &str, chip: &Chip<'_>, area: [f32; 4], (time, driven): When<'_>) -> Option<&Program> {
         let (gl, program) = (&self.gl, self.programs.get(shader)?);
         gl.use_program(Some(&program.handle));
         self.set(program, ORIGIN, 2, &area[..2]);
-        self.set(program, RESOLUTION, 2, &area[2..]);
+        self.set(program, RESOLUTION, 2, &[area[2], area[3] / chip.zoom]);
+        self.set(program, OVERFLOW, 1, &[chip.zoom - 1.0]);
         self.set(program, SEED, 1, &[chip.seed]);
         self.set(program, TIME, 1, &[time as f32]);
         for (index, param) in chip.preset.params.iter().enumerate() {
-            let values = chip.inputs.and_then(|inputs| inputs.values(index)).unwrap_or(param.default);
-            self.set(program, &[PREFIX, param.name].concat(), param.width, values);
+            self.set(program, param.uniform, param.width, chip.values(index));
         }
+        driven.iter().for_each(|(uniform, values)| self.set(program, uniform, values.len() as u8, values));
         for (unit, name) in chip.preset.textures.iter().enumerate().rev() {
             gl.active_texture(Gl::TEXTURE0 + unit as u32);
             let texture = chip.inputs.and_then(|inputs| inputs.texture(unit, gl));

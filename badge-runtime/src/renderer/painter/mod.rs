@@ -26,9 +26,23 @@ pub trait Inputs {
 pub struct Chip<'a> {
     pub preset: &'a Preset,
     pub inputs: Option<&'a dyn Inputs>,
+    /// What the renderer has worked out: for the moment, and for the lap that fades.
+    pub driven: [&'a [Driven]; 2],
     pub size: [u32; 2],
+    /// Its height, in the heights that the shader is told of.
+    pub zoom: f32,
     pub seed: f32,
     pub moment: Moment,
+}
+
+/// A uniform, and its one or two numbers.
+pub type Driven = (&'static str, Vec<f32>);
+
+impl Chip<'_> {
+    /// Those of the param of this index.
+    pub fn values(&self, index: usize) -> &[f32] {
+        self.inputs.and_then(|inputs| inputs.values(index)).unwrap_or(self.preset.params[index].default)
+    }
 }
 
 /// In device pixels, from the bottom left of the sheet.

@@ -6,7 +6,7 @@ use web_sys::{HtmlCanvasElement, WebGlContextAttributes, WebGlRenderingContext a
 
 /// The context is kept on `window`, so that a second wasm module on the page shares it.
 pub fn shared_context(window: &Window, spare: &HtmlCanvasElement) -> Option<Gl> {
-    let key = Symbol::for_("badgekit.wasm.2");
+    let key = Symbol::for_("badgekit.wasm.3");
     let shared = Reflect::get(window, &key).ok().filter(JsValue::is_object).map(Gl::unchecked_from_js);
     let gl = shared.filter(|gl| !gl.is_context_lost()).or_else(|| create(spare))?;
     Reflect::set(window, &key, &gl).ok()?;
@@ -15,7 +15,6 @@ pub fn shared_context(window: &Window, spare: &HtmlCanvasElement) -> Option<Gl> 
 
 fn create(canvas: &HtmlCanvasElement) -> Option<Gl> {
     let attributes = WebGlContextAttributes::new();
-    attributes.set_alpha(false);
     attributes.set_antialias(false);
     attributes.set_depth(false);
     let open = |kind| canvas.get_context_with_context_options(kind, &attributes).ok()?;

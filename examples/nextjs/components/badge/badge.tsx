@@ -1,9 +1,15 @@
-// Generated: edit the presets and run `badgekit gen`. badgekit checksum 220b114ad730c327 shape 6c57db6e82720cdf from ../../presets.toml
+// Generated: edit the presets and run `badgekit gen`. badgekit checksum dda02e190ca4527e shape 6f397d022f5325ee from ../../presets.toml
 "use client";
 
 import { forwardRef, useEffect, useRef, useSyncExternalStore } from "react";
-import type { ComponentPropsWithRef, ForwardedRef, ReactElement, ReactNode } from "react";
-import { badgeSettings, DEFAULT_BADGE_SETTINGS, onBadgeSettings, registerBadge } from "./badge-renderer";
+import type { ComponentPropsWithRef, CSSProperties, ElementType, ForwardedRef, ReactElement, ReactNode } from "react";
+import {
+  badgeSettings,
+  DEFAULT_BADGE_SETTINGS,
+  onBadgeSettings,
+  registerBadge,
+  registerSurface,
+} from "./badge-renderer";
 import type { BadgeHandle, BadgeOptions, PresentBadgeSettings } from "./badge-renderer";
 import { paletteStyle } from "./badge-renderer";
 import type { BadgePreset } from "./badge-shaders";
@@ -12,19 +18,31 @@ import { CHIP_CLASS, FALLBACK, WORD_STYLE } from "./badge-shaders";
 export type BadgeSize = "sm" | "md" | "lg";
 /** `auto` follows `color-scheme`. */
 export type BadgeTone = "dark" | "light" | "auto";
+export type BadgeSurfaceMode = "fill" | "border";
 
 interface MaterialProps<P extends BadgePreset> extends BadgeOptions<P> {
   preset: P;
-  size?: BadgeSize | undefined;
 }
 
-export type BadgeChipProps<P extends BadgePreset = BadgePreset> = MaterialProps<P> & ComponentPropsWithRef<"span">;
+export type BadgeChipProps<P extends BadgePreset = BadgePreset> = MaterialProps<P> & {
+  size?: BadgeSize | undefined;
+} & ComponentPropsWithRef<"span">;
 
 export type BadgeProps<P extends BadgePreset = BadgePreset> = MaterialProps<P> & {
   /** The short word on the chip. */
   label: ReactNode;
+  size?: BadgeSize | undefined;
   tone?: BadgeTone | undefined;
 } & (({ href: string } & ComponentPropsWithRef<"a">) | ({ href?: undefined } & ComponentPropsWithRef<"span">));
+
+export type BadgeSurfaceProps<
+  P extends BadgePreset = BadgePreset,
+  Tag extends ElementType = "div",
+> = MaterialProps<P> & {
+  /** The element to be, such as `"button"`. */
+  as?: Tag | undefined;
+  mode?: BadgeSurfaceMode | undefined;
+} & Omit<ComponentPropsWithRef<Tag>, "as" | "mode" | keyof MaterialProps<BadgePreset>>;
 
 // `[:where(&)]:` has no specificity, so a class of yours wins over it.
 const BOX =
@@ -70,6 +88,19 @@ const CHIP_SIZE: Record<BadgeSize, string> = {
   lg: "[--badge-height:2rem] [:where(&)]:px-3.5 [:where(&)]:text-[.9375rem]",
 };
 
+const SURFACE = "[:where(&)]:relative isolate forced-colors:not-focus-visible:outline";
+// No rule that spaces the children of the box may move it.
+const GROUND =
+  "absolute inset-0 -z-1 m-0! rounded-[inherit] overflow-hidden pointer-events-none [print-color-adjust:exact] " +
+  "not-has-data-live:[background:var(--badge-fallback)] *:rounded-none! forced-colors:hidden";
+// A thin line needs only a quarter of the pixels.
+const GROUND_MODE: Record<BadgeSurfaceMode, string> = {
+  fill: "",
+  border:
+    "p-[var(--badge-border,2px)] [mask:linear-gradient(#000_0_0)_content-box_exclude,linear-gradient(#000_0_0)] " +
+    "*:size-1/2! *:origin-top-left *:scale-200",
+};
+
 // A hot reload keeps the page only if each function exported here is named like a component.
 /** The page's settings. The component renders again when `configureBadges` changes them. */
 export const useBadgeSettings = function UseBadgeSettings(): PresentBadgeSettings {
@@ -91,12 +122,15 @@ function split<Props extends MaterialProps<BadgePreset>>(props: Props): [Materia
   return [{ preset, seed, speed, time, paused, params, textures }, rest as Props];
 }
 
-function Material({ preset, ...options }: MaterialProps<BadgePreset>): ReactElement {
+/** A hot reload makes a new `register`, which as a dependency brings the edited material to the page. */
+function Material({
+  preset,
+  register,
+  ...options
+}: MaterialProps<BadgePreset> & { register: typeof registerBadge }): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   const handle = useRef<BadgeHandle | null>(null);
   const applied = useRef<Values>({});
-  // A hot reload makes a new function, which as a dependency brings the edited material to the page.
-  const register = registerBadge;
 
   useEffect(() => {
     applied.current = {};
@@ -128,25 +162,29 @@ function inlineLook(preset: BadgePreset): object {
   return { "--badge-fallback": FALLBACK[preset], "--badge-ink": color, "--badge-shadow": textShadow };
 }
 
+function styleOf(props: MaterialProps<BadgePreset> & { style?: CSSProperties | undefined }): CSSProperties {
+  return {
+    ...(process.env.NODE_ENV === "development" && inlineLook(props.preset)),
+    ...paletteStyle(props.preset, props.params),
+    ...props.style,
+  };
+}
+
 // React 18 gives `ref` only through `forwardRef`, which forgets the preset's type. So each is cast back.
 type Ref = ForwardedRef<HTMLSpanElement>;
 
 /** A word on a live material. The word sets its width. */
 export const BadgeChip = forwardRef(function BadgeChip(props: BadgeChipProps, ref: Ref): ReactElement {
   const [material, { size = "md", children, ...rest }] = split(props);
-  const style = {
-    ...(process.env.NODE_ENV === "development" && inlineLook(material.preset)),
-    ...paletteStyle(material.preset, material.params),
-    ...rest.style,
-  };
   return (
     <span
+      data-hover-area
       {...rest}
       ref={ref}
       className={`${CHIP} ${CHIP_SIZE[size]} ${CHIP_CLASS[material.preset] ?? ""} ${rest.className ?? ""}`}
-      style={style}
+      style={styleOf(props)}
     >
-      <Material {...material} />
+      <Material {...material} register={registerBadge} />
       <bdi className={WORD}>{children}</bdi>
     </span>
   );
@@ -158,14 +196,41 @@ export const Badge = forwardRef(function Badge(props: BadgeProps, ref: Ref): Rea
   const Pill = (rest.href === undefined ? "span" : "a") as "span";
   return (
     <Pill
+      data-hover-area
       {...(rest as ComponentPropsWithRef<"span">)}
       ref={ref}
       className={`${PILL} ${PILL_SIZE[size]} ${PILL_TONE[tone]} ${rest.className ?? ""}`}
     >
-      <BadgeChip {...material} size={size}>
+      <BadgeChip
+        {...material}
+        size={size}
+        data-hover-area={undefined}
+      >
         {label}
       </BadgeChip>{" "}
       <span className={SENTENCE}>{children}</span>
     </Pill>
   );
 }) as <P extends BadgePreset>(props: BadgeProps<P>) => ReactElement;
+
+/** Any box, with a material as its fill or its border. */
+export const BadgeSurface = /* @__PURE__ */ forwardRef(function BadgeSurface(
+  props: BadgeSurfaceProps,
+  ref: ForwardedRef<HTMLDivElement>,
+): ReactElement {
+  const [material, { as: Box = "div", mode = "fill", children, ...rest }] = split(props);
+  return (
+    <Box
+      data-hover-area
+      {...rest}
+      ref={ref}
+      className={`${SURFACE} ${CHIP_CLASS[material.preset] ?? ""} ${rest.className ?? ""}`}
+      style={styleOf(props)}
+    >
+      <span className={`${GROUND} ${GROUND_MODE[mode]}`}>
+        <Material {...material} register={registerSurface} />
+      </span>
+      {children}
+    </Box>
+  );
+}) as <P extends BadgePreset, Tag extends ElementType = "div">(props: BadgeSurfaceProps<P, Tag>) => ReactElement;

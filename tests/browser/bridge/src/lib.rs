@@ -2,7 +2,7 @@
 
 use badge_runtime::{
     BadgeHandle, Options, Settings, SettingsListener, badge_settings, configure_badges, on_badge_settings,
-    register_badge,
+    register_badge, register_surface,
 };
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
@@ -13,9 +13,10 @@ badge_runtime::badge_registry!("../../fixtures/browser.toml");
 pub struct Handle(BadgeHandle);
 
 #[wasm_bindgen]
-pub fn register(canvas: &HtmlCanvasElement, preset: &str) -> Option<Handle> {
+pub fn register(canvas: &HtmlCanvasElement, preset: &str, is_surface: bool) -> Option<Handle> {
     let preset: BadgePreset = preset.parse().ok()?;
-    register_badge(canvas, &preset, Options::default()).map(Handle)
+    let register = if is_surface { register_surface } else { register_badge };
+    register(canvas, &preset, Options::default()).map(Handle)
 }
 
 #[wasm_bindgen]
