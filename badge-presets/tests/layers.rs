@@ -42,6 +42,15 @@ fn each_layer_keeps_its_own_names_macros_and_clock() {
 }
 
 #[test]
+fn a_speed_that_is_live_in_a_preset_and_its_layer_starts_as_the_fixed_one() {
+    let [fixed, live] = ["", "params.speed = true"].map(|more| {
+        let coat = format!("speed = 2\n{more}\nhooks.body = 'col.r = t / 16.0;'");
+        color_of(&with_layers(&coat, &[&coat]), 0.0, 2.0)
+    });
+    assert_eq!([fixed, live], [[0.5, 0.0, 0.0]; 2]);
+}
+
+#[test]
 fn what_layers_share_is_there_once() {
     let shared = "field = 'cells'\npalette = ['red', 'blue']\nparams.level = { type = 'float', default = 0.5 }
         hooks.functions = 'const vec2 AXIS = vec2(1, 2); struct Dot { vec2 at; }; float near(Dot a) { return dot(a.at, AXIS); }'";

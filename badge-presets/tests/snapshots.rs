@@ -2,11 +2,21 @@
 
 mod support;
 
+use std::path::Path;
+use std::sync::{Mutex, PoisonError};
+
 use badge_presets::{Project, Request, Style};
+
+fn each_file(pattern: &str, test: impl FnMut(&Path)) {
+    // Among globs that run at once, insta blames a failure on whichever began last.
+    static TURN: Mutex<()> = Mutex::new(());
+    let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+    insta::glob!(pattern, test);
+}
 
 #[test]
 fn faults() {
-    insta::glob!("faults/*.toml", |path| {
+    each_file("faults/*.toml", |path| {
         let outcome = Project::read(path).compile(&Request::default());
         assert!(outcome.presets.is_empty());
         assert!(outcome.diagnostics.iter().all(|fault| !fault.help.is_empty()), "every fault has a remedy");
@@ -17,7 +27,7 @@ fn faults() {
 
 #[test]
 fn warnings() {
-    insta::glob!("warnings/*.toml", |path| {
+    each_file("warnings/*.toml", |path| {
         let outcome = Project::read(path).compile(&Request::default());
         assert_eq!(support::rendered(&outcome), "");
         let warnings: Vec<String> = outcome.warnings.iter().map(|warning| warning.render(false)).collect();
@@ -27,7 +37,7 @@ fn warnings() {
 
 #[test]
 fn shaders() {
-    insta::glob!("shaders/*.toml", |path| {
+    each_file("shaders/*.toml", |path| {
         let outcome = Project::read(path).compile(&Request { style: Style::Readable, ..Request::default() });
         assert_eq!(support::rendered(&outcome), "");
         let preset = &outcome.presets[0];

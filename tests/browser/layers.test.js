@@ -35,7 +35,10 @@ const CASES = MODES.flatMap((mode) =>
 const layered = ({ name, mode, under, over, opacity }) =>
   `[presets.${name}]\nextends = "${under}"\nlayers = [{ extends = "${over}", mode = "${mode}", opacity = ${opacity} }]\n`;
 const FADE = '[presets.fade]\npalette = ["transparent", "white"]\n';
-const folder = generate(COATS + FADE + CASES.map(layered).join(""), "--target", "element");
+const OPEN = ["opacity = 0.3", 'mask = "linear"', 'layers = [{ palette = ["blue", "blue"], opacity = 0.8 }]'].map(
+  (line, index) => `[presets.open${index}]\npalette = ["navy", "teal"]\nparams.palette = true\n${line}\n`,
+);
+const folder = generate(COATS + FADE + OPEN.join("") + CASES.map(layered).join(""), "--target", "element");
 
 let browser;
 before(async () => (browser = await launchChromium()));
@@ -89,4 +92,19 @@ it("lets the page show through with no dark fringe, in the fallback too", async 
     const [[darkestOnWhite], [darkest, lightest]] = [await extremes("white"), await extremes("black")];
     assert.ok(darkestOnWhite >= 253 && darkest < 30 && lightest > 200, `${[darkestOnWhite, darkest, lightest]}`);
   }
+});
+
+it("keeps the mask and the layers in the fallback of a palette that the page sets", async (test) => {
+  const surfaces = OPEN.map((_, index) => surface(`open${index}`));
+  const page = await open(test, `<body style="background: white">${surfaces.join("")}`);
+  await page.locator("shader-surface").evaluateAll(async (all) => {
+    for (const each of all) each.params = { palette: ["#e02020", "#e02020"] };
+    await new Promise((done) => setTimeout(done, 500));
+  });
+  const shoot = async () => decode(await page.screenshot({ clip: { x: 0, y: 0, width: 144, height: 32 } })).data;
+  const live = await shoot();
+  await page.locator("canvas").evaluateAll((all) => all.forEach((canvas) => canvas.remove()));
+  const fallback = await shoot();
+  assert.notDeepEqual(fallback, live);
+  assert.ok(difference(fallback, live) < 4, `${difference(fallback, live)}`);
 });

@@ -44,13 +44,12 @@ impl Look {
     pub(crate) fn of(spec: &Spec, interface: &Interface, probe: &Probe, work: u64) -> Self {
         let (options, all) = (&spec.options, spec.with_layers());
         let has_hooks = all.iter().any(|each| each.last_code().is_some());
+        let is_composed = all.len() > 1 || spec.is_veiled();
         let canvas = |page: Page| Canvas::new(probe, interface, page);
         let shown = |paint: Paint| Paint { color: finished(paint.color, options), ..paint };
         let fallback = match &options.fallback {
             Some(given) => given.0.to_string(),
-            None if has_hooks || all.len() > 1 || spec.is_veiled() => {
-                fitted::gradient(&mut canvas(Page::default()), work)
-            }
+            None if has_hooks || is_composed => fitted::gradient(&mut canvas(Page::default()), work),
             None => fallback::from_palette(options, |index| shown(options.colors()[index]).hex()),
         };
 
@@ -58,9 +57,9 @@ impl Look {
         let at_worst = |page: Page, usual| page.extremes(interface).map(survey).fold(usual, Survey::widened);
         let usual = survey(Page::default());
         let own = at_worst(Page::default(), usual);
-        let with_palette = |grey| Page { palette: Some(grey), ..Page::default() };
+        let black_and_white = [0.0, 1.0].map(|grey| Page { palette: Some(grey), ..Page::default() });
         let opener = all.iter().find(|each| each.has_open_palette);
-        let open = opener.map(|_| [0.0, 1.0].map(with_palette).map(|page| at_worst(page, survey(page))));
+        let open = opener.map(|_| black_and_white.map(|page| at_worst(page, survey(page))));
 
         let ink = if options.ink == Ink::Auto { Word::ink_for(usual) } else { options.ink };
         let as_given = |word: Word| Word { opacity: options.shadow.map_or(word.opacity, Word::opacity_of), ..word };
@@ -69,12 +68,10 @@ impl Look {
             fallback,
             word: as_given(Word::on(own, ink)),
             white_word: if ink == Ink::Light { as_given(white_word) } else { white_word },
-            open_palette: opener.zip(open).map_or(Vec::new(), |(opener, [black, white])| {
-                open_palette::properties(
-                    &Options { ink: options.ink, shadow: options.shadow, ..opener.options.clone() },
-                    black,
-                    white,
-                )
+            open_palette: opener.zip(open).map_or(Vec::new(), |(opener, surveys)| {
+                let options = Options { ink: options.ink, shadow: options.shadow, ..opener.options.clone() };
+                let fitted = |mean: &str| fitted::gradient_between(&mut black_and_white.map(canvas), work, mean);
+                open_palette::properties(&options, surveys, is_composed.then_some(fitted))
             }),
         }
     }

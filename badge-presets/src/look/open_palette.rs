@@ -16,8 +16,13 @@ const SHADOW_COLOR: &str = "--badge-shadow-color";
 /// Two colours may blend to something darker than either, and a pure one gains less from a light shadow than a grey.
 const DARKENING: f32 = 0.08;
 
-/// The surveys are of the material with its palette all black, and all white.
-pub(super) fn properties(options: &Options, black: Survey, white: Survey) -> Vec<Property> {
+/// The surveys are of the material with its palette all black, and all white. Where more than the palette makes the
+/// picture, `fitted` gives the fallback for the palette's mean colour.
+pub(super) fn properties(
+    options: &Options,
+    [black, white]: [Survey; 2],
+    fitted: Option<impl FnOnce(&str) -> String>,
+) -> Vec<Property> {
     let colors = options.colors().iter().enumerate();
     let colors: Vec<String> = colors.map(|(index, own)| format!("var({COLOR_PREFIX}{index}, {})", own.hex())).collect();
     let shown = |index: usize| if options.mono { grey(&colors[index]) } else { colors[index].clone() };
@@ -31,7 +36,7 @@ pub(super) fn properties(options: &Options, black: Survey, white: Survey) -> Vec
         format!("oklch(from var({CHOICE}) calc({lightness}) calc(c * ({chroma})) h / {alpha})")
     };
     vec![
-        (FALLBACK, fallback::from_palette(options, shown)),
+        (FALLBACK, fitted.map_or_else(|| fallback::from_palette(options, shown), |fitted| fitted(&mean(&colors)))),
         (CHOICE, choice),
         (INK, in_hue([[1.0, 0.18], [0.0, 0.3]], "1")),
         (SHADOW_COLOR, in_hue([[0.22, 0.97], [0.5, 0.15]], "max(4 * alpha - 3, 3 - 4 * alpha)")),

@@ -38,8 +38,7 @@ impl Lead {
     const NONE: Self = Self { factors: Vec::new(), hover: Quickening::Fixed(1.0) };
 
     fn times(&self, param: Option<usize>) -> Self {
-        let new = param.filter(|param| !self.factors.contains(param));
-        Self { factors: self.factors.iter().copied().chain(new).collect(), hover: self.hover }
+        Self { factors: self.factors.iter().copied().chain(param).collect(), hover: self.hover }
     }
 }
 

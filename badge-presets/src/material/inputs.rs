@@ -30,15 +30,14 @@ pub(super) fn gathered(spec: &Spec) -> Result<Interface, Diagnostic> {
             interface.textures.extend((!interface.textures.iter().any(|known| known == name)).then(|| name.into()));
         }
     }
+    let is_texture = |claim: &&Claim<'_>| interface.textures.contains(&claim.param.name.replace('.', "_"));
+    if let Some(both) = claims.iter().find(is_texture) {
+        let fault =
+            Diagnostic::unplaced(format!("`{}` is both a param and a texture", both.param.name), "rename one of them");
+        return Err(Diagnostic { span: both.span.cloned(), ..fault });
+    }
     interface.params = claims.into_iter().map(|claim| claim.param).collect();
     interface.params.sort_by_key(|param| param.length.is_none());
-    let is_texture = |param: &&Param| interface.textures.contains(&param.name.replace('.', "_"));
-    if let Some(both) = interface.params.iter().find(is_texture) {
-        return Err(Diagnostic::unplaced(
-            format!("`{}` is both a param and a texture", both.name),
-            "rename one of them",
-        ));
-    }
     fit_webgl1(&interface).map(|()| interface)
 }
 
@@ -85,10 +84,14 @@ fn agree(first: &Claim<'_>, second: &Claim<'_>) -> Result<(), Diagnostic> {
     let (message, help) = if a.name != b.name {
         (format!("`{}` and `{}` become the same uniform", a.name, b.name), "rename one of them".into())
     } else if (a.ty, a.length) != (b.ty, b.length) || (a.default != b.default && !first.has_last_word) {
-        let what = if a.ty == b.ty { "values" } else { "types" };
+        let shown = |param: &Param| match (a.ty == b.ty, param.length) {
+            (true, Some(length)) if a.length != b.length => format!("{length} colours"),
+            (true, _) => format!("{:?}", param.default),
+            (false, _) => format!("a `{}`", param.ty.name()),
+        };
         let help =
             format!("layers share a param of one name; make them agree, or give one `params.{:?} = false`", a.name);
-        (format!("the param `{}` starts with two different {what}", a.name), help)
+        (format!("the param `{}` starts as {} here, and as {} under this layer", a.name, shown(b), shown(a)), help)
     } else {
         return Ok(());
     };

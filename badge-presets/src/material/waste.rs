@@ -40,7 +40,12 @@ pub(super) fn parts(spec: &Spec, hooks: &Hooks, is_layer: bool, linked: &Linked<
     });
     let live = spec.live.iter().map(|live| {
         let message = format!("`{}` is live, and has no effect on this picture", live.name);
-        part(live.declared.clone(), message, "turn its stage on, or remove this", is_read(&live.name))
+        part(
+            live.declared.clone(),
+            message,
+            "remove this, or see that its stage is on and that nothing covers it",
+            is_read(&live.name),
+        )
     });
     let mode = spec.mode_span.clone().map(|span| {
         part(

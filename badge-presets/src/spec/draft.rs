@@ -37,6 +37,7 @@ pub(super) enum Change {
 pub(crate) struct Draft {
     pub name: String,
     pub span: Span,
+    pub(super) is_layer: bool,
     pub(super) parent: Option<(String, Span)>,
     pub(super) given: Options,
     /// They replace the inherited ones.
@@ -86,6 +87,7 @@ impl Reader<'_> {
         let mut draft = Draft {
             name: name.into(),
             span: span.clone(),
+            is_layer: false,
             layers: None,
             parent: None,
             given: Options::default(),
@@ -122,7 +124,7 @@ impl Reader<'_> {
                 let tables = entry.node.as_list().or((entry.node.as_flag() == Some(false)).then_some(&[]));
                 let example = format!("[[presets.{}.layers]]", draft.name);
                 let tables = self.keep(tables.ok_or_else(|| entry.node.mismatch("a list of tables", &example)));
-                let layer = |table: &Node| self.draft(&draft.name, &table.span, table);
+                let layer = |table: &Node| Draft { is_layer: true, ..self.draft(&draft.name, &table.span, table) };
                 draft.layers = tables.map(|tables| tables.iter().map(layer).collect());
             }
             table @ ("params" | "textures" | "hooks") => {

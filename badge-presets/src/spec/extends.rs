@@ -120,7 +120,7 @@ impl<'a> Resolver<'a> {
         self.faults.extend(rules::broken(draft, &spec));
         let is_sound = self.faults.len() == before && !draft.hooks_incomplete;
         if is_sound && !draft.incomplete {
-            self.faults.extend(rules::idle_options(draft, &spec));
+            self.faults.extend(rules::idle_options(draft, &spec).into_iter().chain(rules::idle_layers(draft, &spec)));
         }
         is_sound.then(|| {
             inherit::stand_in_for_palette(&mut spec);

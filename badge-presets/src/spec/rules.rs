@@ -2,7 +2,7 @@
 
 use super::draft::{Change, Draft};
 use super::hooks::HookKind;
-use super::options::{Field, GROUPS, MaskShape, TintMode, Value};
+use super::options::{Field, GROUPS, MaskShape, Mode, TintMode, Value};
 use super::{SHADER, Spec};
 use crate::diagnostic::Diagnostic;
 use crate::{key, limits};
@@ -33,7 +33,8 @@ pub(super) fn broken(draft: &Draft, spec: &Spec) -> Vec<Diagnostic> {
     faults.extend(shader(draft, spec).filter(|_| !draft.incomplete));
     if spec.lacks_palette() && !draft.incomplete {
         let help = r#"add `palette = ["navy", "teal"]`, or `extends` with the name of another preset"#;
-        faults.push(Diagnostic::new(draft.span.clone(), format!("the preset `{}` has no palette", draft.name), help));
+        let what = if draft.is_layer { "this layer of" } else { "the preset" };
+        faults.push(Diagnostic::new(draft.span.clone(), format!("{what} `{}` has no palette", draft.name), help));
     }
     faults
 }
@@ -97,6 +98,22 @@ pub(super) fn idle_in_a_layer(draft: &Draft) -> impl Iterator<Item = Diagnostic>
     [key!(description), key!(suits), key!(fallback), key!(ink), key!(shadow)].into_iter().filter_map(|key| {
         let message = format!("`{key}` has no effect in a layer");
         Some(Diagnostic::new(draft.place_of(key)?.clone(), message, "move it above the preset's first layer").warning())
+    })
+}
+
+/// Warnings for the preset's own layers that do not show, or that let nothing under them show.
+pub(super) fn idle_layers<'a>(draft: &'a Draft, spec: &'a Spec) -> impl Iterator<Item = Diagnostic> + 'a {
+    draft.layers.iter().flatten().zip(&spec.layers).filter_map(|(own, layer)| {
+        let options = &layer.options;
+        let may_be_sheer = layer.is_veiled() || layer.has_code() || options.has_translucent_palette();
+        let (message, help) = if options.opacity == 0.0 && !layer.is_live(key!(opacity)) {
+            ("this layer does not show, since its `opacity` is 0", "remove it, or raise `opacity`")
+        } else if options.mode == Mode::Normal && !may_be_sheer {
+            ("this layer hides all that lies under it", "give it a `mode`, an `opacity` or a `mask`")
+        } else {
+            return None;
+        };
+        Some(Diagnostic::new(own.span.clone(), message, help).warning())
     })
 }
 
