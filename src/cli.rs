@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 
 use crate::emit::Target;
+use crate::export::Tone;
 use crate::input::{DEFAULT_PRESETS, Input};
 use crate::preview::View;
 
@@ -142,9 +143,24 @@ pub struct Render {
     pub preset: Option<String>,
     #[command(flatten)]
     pub source: Source,
-    /// A .png, or an animated .apng or .gif
+    /// A .png, or an animated .svg, .webp, .gif or .apng
     #[arg(long, value_name = "FILE")]
     pub out: PathBuf,
+    /// Draw the whole badge, with this word on its chip [default: the material alone]
+    #[arg(long, value_name = "WORD", requires = "preset", conflicts_with = "size")]
+    pub label: Option<String>,
+    /// The sentence beside the chip
+    #[arg(long, value_name = "SENTENCE", requires = "label")]
+    pub text: Option<String>,
+    /// The pill [default: dark]
+    #[arg(long, value_enum, requires = "label")]
+    pub tone: Option<Tone>,
+    /// A .ttf, .otf, .woff or .woff2 [default: Inter]
+    #[arg(long, value_name = "FILE", requires = "label")]
+    pub font: Option<PathBuf>,
+    /// Device pixels to a CSS pixel [default: 2]
+    #[arg(long, conflicts_with = "size", value_parser = within(1.0, 16.0))]
+    pub scale: Option<f64>,
     /// Where in the field, 0..1
     #[arg(long, default_value_t = 0.0, value_parser = within(0.0, 1.0))]
     pub seed: f64,
@@ -154,7 +170,7 @@ pub struct Render {
     /// The chip, in device pixels [default: 96x56, or 160x56 on a sheet]
     #[arg(long, value_name = "WxH", value_parser = size)]
     pub size: Option<[u32; 2]>,
-    /// The length of an animation [default: 3]
+    /// The length of the loop [default: 4, or 3 with no label]
     #[arg(long, value_name = "SECONDS", value_parser = within(0.0, 600.0))]
     pub duration: Option<f64>,
     /// Hover over it here, in shares of the picture from its bottom left

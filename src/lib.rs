@@ -5,6 +5,7 @@ pub mod cli;
 pub mod commands;
 mod dev;
 mod emit;
+mod export;
 mod findings;
 mod input;
 mod output;

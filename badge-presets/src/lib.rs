@@ -26,7 +26,7 @@ mod suggest;
 pub use diagnostic::Diagnostic;
 pub use evaluator::{LANES, Lanes, Textures};
 pub use glsl::{Dialect, Rows, Style};
-pub use look::{COLOR_PREFIX, CONTRAST, Look, Property, WORD_AREA, Word};
+pub use look::{COLOR_PREFIX, CONTRAST, Look, Property, SHADOW_LAYERS, WORD_AREA, Word};
 pub use material::View;
 pub use material::clock::{Lead, Quickening};
 pub use material::interface::{Driven, Interface, Member, Param, Uniform};

@@ -1,7 +1,5 @@
 //! Pictures of a preset, drawn on the CPU by the compiler's evaluator.
 
-pub mod animation;
-pub mod sheet;
 pub mod texture;
 
 use badge_presets::{Frame, Interface, LANES, Lanes, Preset, Probe};
@@ -113,15 +111,20 @@ impl Painter {
             let raw = self.sample(frame(time), size);
             return RgbaImage::from_fn(size[0], size[1], |x, y| marked(raw[(x, y)].0).map(byte).into());
         }
-        let mut picture = at(time);
         if time != clock && time.abs() < Interface::FADE {
             let share = (1.0 - time.abs() / Interface::FADE) as f32;
-            for (new, old) in picture.iter_mut().zip(at(time + Interface::LAP.copysign(clock)).iter()) {
-                *new = (f32::from(*new) * (1.0 - share) + f32::from(*old) * share).round() as u8;
-            }
+            return faded(at(time), &at(time + Interface::LAP.copysign(clock)), share);
         }
-        picture
+        at(time)
     }
+}
+
+/// `share` of the way from one picture to another.
+pub fn faded(mut from: RgbaImage, to: &RgbaImage, share: f32) -> RgbaImage {
+    for (own, other) in from.iter_mut().zip(to.iter()) {
+        *own = (f32::from(*own) * (1.0 - share) + f32::from(*other) * share + 0.5) as u8;
+    }
+    from
 }
 
 /// A colour as [`View::Nan`] shows it.

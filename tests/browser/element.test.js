@@ -33,12 +33,12 @@ async function open(test, body, more) {
 }
 
 it("works on the static page of the docs, with a module that has no params in it", async (test) => {
-  const plain = generate(undefined, "--target", "element", "--only", "smoke,lava");
+  const plain = generate(undefined, "--target", "element", "--only", "smoke,lava,sunset");
   const policy = `<script>document.head.insertAdjacentHTML("beforeend", \`<meta http-equiv="content-security-policy" content="style-src 'self'">\`)</script>`;
   const page = await open(test, policy + snippet("targets.md", "<shader-chip"), {
     "/components/badge/shader-badge.js": readFileSync(join(plain, "shader-badge.js")),
   });
-  await allLive(page, 2);
+  await allLive(page, 3);
   assert.ok((await motion(page, 500)).every((change) => change > 1));
   assert.equal((await page.getByRole("link", { name: /^New / }).boundingBox()).height, 36);
   await page.evaluate(axe.source);

@@ -2,6 +2,7 @@
 
 mod check;
 mod docs;
+mod export;
 mod generate;
 mod golden;
 mod ownership;

@@ -55,7 +55,7 @@ fn what_cannot_be_drawn_is_refused() {
     for (arguments, cause) in [
         ("smoke --size 4000000000x4000000000 --out a.png", "too large"),
         ("smoke --size 4000x4000 --duration 600 --out a.gif", "too large"),
-        ("smoke --out a.jpg", ".png, .apng or .gif"),
+        ("smoke --out a.jpg", ".png, .svg, .webp, .gif or .apng"),
         ("smoke --texture mask=a.png --out a.png", "no texture `mask`"),
         ("engraved --texture sticker=none.png --out a.png", "cannot read none.png"),
     ] {

@@ -11,7 +11,7 @@ mod word;
 
 pub use open_palette::COLOR_PREFIX;
 pub use survey::WORD_AREA;
-pub use word::{CONTRAST, Word};
+pub use word::{CONTRAST, SHADOW_LAYERS, Word};
 
 use crate::material::finished;
 use crate::material::interface::Interface;

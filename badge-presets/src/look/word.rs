@@ -80,11 +80,13 @@ impl Word {
     }
 }
 
-/// Offset copies keep a shadow close to the glyphs, at 1x as at 2x. Further out it would only smudge the material.
+/// Each layer's offset right and down, and its blur, in CSS pixels. Offset copies keep a shadow close to the glyphs, at
+/// 1x as at 2x. Further out it would only smudge the material.
+pub const SHADOW_LAYERS: [[i8; 3]; 5] = [[0, 1, 2], [0, -1, 2], [1, 0, 2], [-1, 0, 2], [0, 1, 3]];
+
 pub(super) fn layers(color: &str) -> String {
-    ["0 1px 2px", "0 -1px 2px", "1px 0 2px", "-1px 0 2px", "0 1px 3px"]
-        .map(|layer| format!("{layer} {color}"))
-        .join(", ")
+    let length = |pixels: i8| if pixels == 0 { "0".into() } else { format!("{pixels}px") };
+    SHADOW_LAYERS.map(|layer| format!("{} {color}", layer.map(length).join(" "))).join(", ")
 }
 
 /// The hue of `color`, made purer, at no more than `lightness` and with no channel above `peak`.

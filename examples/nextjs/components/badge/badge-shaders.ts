@@ -1,4 +1,4 @@
-// Generated: edit the presets and run `badgekit gen`. badgekit checksum 37f4dde3186a4de4 shape 1e63c26ece8dded5 from ../../presets.toml
+// Generated: edit the presets and run `badgekit gen`. badgekit checksum 0dc22b0a41682d45 shape 0b1388923df6add0 from ../../presets.toml
 // The materials. There is no "use client" here, so server components may import this file.
 
 export const badgePresets = [
@@ -99,13 +99,13 @@ export const INPUTS: Record<string, DeclaredInputs | undefined> = {
     textures: ["engraving", "sticker"],
   },
   sky: {
-    params: [{ name: "palette", width: 3, defaults: [0.741, 0.816, 0.933, 0.882, 0.918, 0.98, 0.992, 0.996, 1] }] satisfies DeclaredParam[],
+    params: [{ name: "palette", width: 3, defaults: [0.69, 0.776, 0.925, 0.867, 0.906, 0.98, 0.992, 0.996, 1] }] satisfies DeclaredParam[],
     textures: [],
     paletteStyle: {
       "--badge-fallback":
-        "radial-gradient(95% 120% at 25% 25%, var(--badge-color-2, #fdfeff) 0%, var(--badge-color-1, #e1eafa) 50%, var(--badge-color-0, #bdd0ee) 100%)",
+        "radial-gradient(95% 120% at 25% 25%, var(--badge-color-2, #fdfeff) 0%, var(--badge-color-1, #dde7fa) 50%, var(--badge-color-0, #b0c6ec) 100%)",
       "--badge-choice":
-        "color-mix(in srgb, rgb(from color-mix(in srgb, color-mix(in srgb, var(--badge-color-0, #bdd0ee), var(--badge-color-1, #e1eafa) 50%), var(--badge-color-2, #fdfeff) 33%) r g b / 1), color(from color(from color(from color-mix(in srgb, color(from color-mix(in srgb, color(from color-mix(in srgb, lime, color(from lab(from var(--badge-color-0, #bdd0ee) l 0 0) srgb 0 0 b / 1)) srgb calc(2 * max(r, b)) calc(2 * min(g, b)) 0), color(from lab(from var(--badge-color-1, #e1eafa) l 0 0) srgb 0 0 b / 1)) srgb calc(2 * max(r, b)) calc(2 * min(g, b)) 0), color(from lab(from var(--badge-color-2, #fdfeff) l 0 0) srgb 0 0 b / 1)) srgb calc(2 * max(r, b)) calc(2 * min(g, b)) 0) srgb clamp(0.08, (0.46 - clamp(0.46, 0.01 + 1.00 * r, 1)) / (0.12 - clamp(0.46, 0.01 + 1.00 * r, 1)) / 0.69, 1) clamp(0.08, (0.51 - min(0.51, 0.99 * g - 0.08)) / (0.93 - min(0.51, 0.99 * g - 0.08)) / 0.64, 1) calc((r + g) / 2)) srgb 0 0 0 / calc((1 + r - (r + g) * round(up, clamp(0, min(r - 0.15 - g, b - 0.55), 1), 1)) / 2)))",
+        "color-mix(in srgb, rgb(from color-mix(in srgb, color-mix(in srgb, var(--badge-color-0, #b0c6ec), var(--badge-color-1, #dde7fa) 50%), var(--badge-color-2, #fdfeff) 33%) r g b / 1), color(from color(from color(from color-mix(in srgb, color(from color-mix(in srgb, color(from color-mix(in srgb, lime, color(from lab(from var(--badge-color-0, #b0c6ec) l 0 0) srgb 0 0 b / 1)) srgb calc(2 * max(r, b)) calc(2 * min(g, b)) 0), color(from lab(from var(--badge-color-1, #dde7fa) l 0 0) srgb 0 0 b / 1)) srgb calc(2 * max(r, b)) calc(2 * min(g, b)) 0), color(from lab(from var(--badge-color-2, #fdfeff) l 0 0) srgb 0 0 b / 1)) srgb calc(2 * max(r, b)) calc(2 * min(g, b)) 0) srgb clamp(0.08, (0.46 - clamp(0.46, 0.01 + 1.00 * r, 1)) / (0.12 - clamp(0.46, 0.01 + 1.00 * r, 1)) / 0.69, 1) clamp(0.08, (0.51 - min(0.51, 0.99 * g - 0.08)) / (0.93 - min(0.51, 0.99 * g - 0.08)) / 0.64, 1) calc((r + g) / 2)) srgb 0 0 0 / calc((1 + r - (r + g) * round(up, clamp(0, min(r - 0.15 - g, b - 0.55), 1), 1)) / 2)))",
       "--badge-ink":
         "oklch(from var(--badge-choice) calc(1 + -0.82 * clamp(0, 300 - 400 * alpha, 1)) calc(c * (0 + 0.30 * clamp(0, 300 - 400 * alpha, 1))) h / 1)",
       "--badge-shadow-color":
@@ -230,7 +230,7 @@ export const FRAGMENT: Record<BadgePreset, string> = {
     "void main(){vec2 p=gl_FragCoord.xy-uOrigin;float t=uTime;vec2 o=uSeed*vec2(13.7,7.3);vec2 P=p/uResolution.y*vec2(1.,1.1)+o+t*vec2(.22,0.);float c=t*2.5;vec2 b=P+.45000002*sin(P.yx*2.3+c*vec2(.25,-.2));float s=.5+.5*sin(b.x*2.4+b.y*1.6);float f=smoothstep(0.,1.,vec3(mix(noise(b+vec2(0.,c*.05)),s,.45),noise(b+vec2(9.1-c*.06,4.7)),s).x);vec3 C=vec3(.3417627,.37970352,.6110759);float r=clamp(f/.333,0.,1.);C=mix(C,vec3(.6341084,.5530708,.63792825),r);r=clamp((f-.333)/.334,0.,1.);C=mix(C,vec3(.7902274,.6826633,.56012803),r);r=clamp((f-.667)/.333,0.,1.);C=mix(C,vec3(.9007339,.85303533,.6841645),r);C=fromCones(C);C+=speck(p,o)*.04;gl_FragColor=vec4(C,1.);}",
   forest:
     GLSL_HEAD + GLSL_U_RESOLUTION + GLSL_U_ORIGIN + GLSL_U_TIME + GLSL_U_SEED + GLSL_HASH + GLSL_SPECK + GLSL_NOISE + GLSL_FBM + GLSL_WARP +
-    "void main(){vec2 p=gl_FragCoord.xy-uOrigin;float t=uTime;vec2 o=uSeed*vec2(13.7,7.3);float f=smoothstep(.15,.8,warp(p/uResolution.y*vec2(.6,1.)+o+t*vec2(.12,0.),t*1.8,1.6).x);vec3 c=vec3(.027,.106,.082);float C=clamp(f/.5,0.,1.);c=mix(c,vec3(.055,.204,.161),C);C=clamp((f-.5)/.5,0.,1.);c=mix(c,vec3(.145,.376,.314),C);c+=speck(p,o)*.02;gl_FragColor=vec4(c,1.);}",
+    "void main(){vec2 p=gl_FragCoord.xy-uOrigin;float t=uTime;vec2 o=uSeed*vec2(13.7,7.3);float f=smoothstep(.2,.72,warp(p/uResolution.y*vec2(.6,1.)+o+t*vec2(.12,0.),t*1.8,1.6).x);vec3 c=vec3(.027,.106,.082);float C=clamp(f/.5,0.,1.);c=mix(c,vec3(.055,.204,.161),C);C=clamp((f-.5)/.5,0.,1.);c=mix(c,vec3(.145,.376,.314),C);c+=speck(p,o)*.02;gl_FragColor=vec4(c,1.);}",
   iris:
     GLSL_HEAD + GLSL_U_RESOLUTION + GLSL_U_ORIGIN + GLSL_U_TIME + GLSL_U_SEED + GLSL_U_LEAD0 + GLSL_HASH + GLSL_SPECK + GLSL_FROM_CONES + GLSL_NOISE +
     "vec3 meshField(vec2 p,float c,float s){vec2 b=p+s*.15*sin(p.yx*2.3+c*vec2(.25,-.2));float S=.5+.5*sin(b.x*2.4+b.y*1.6);return vec3(mix(noise(b+vec2(0.,c*.05)),S,.45),noise(b+vec2(9.1-c*.06,4.7)),S);}void main(){vec2 p=gl_FragCoord.xy-uOrigin;float t=uTime*mix(1.,2.,uHover)+uLead0;vec2 o=uSeed*vec2(13.7,7.3);float f=smoothstep(.1,.9,meshField(p/uResolution.y*vec2(.8,.9)+o+t*vec2(.14,0.),t*2.2,3.).x);vec3 c=vec3(.34808028,.39709136,.65419877);float C=clamp(f/.5,0.,1.);c=mix(c,vec3(.4582654,.5063187,.80748004),C);C=clamp((f-.5)/.5,0.,1.);c=mix(c,vec3(.5331251,.55235577,.83388704),C);c=fromCones(c);c+=speck(p.yx,o)/255.;vec2 P=gl_FragCoord.xy-uOrigin;float T=uTime*mix(1.,2.,uHover)+uLead0;vec3 O=vec3(.6089328,.6835636,.8627568);O=mix(O,vec3(.7914417,.72052944,.8067187),smoothstep(0.,1.,smoothstep(0.,1.,meshField(P/uResolution.y*vec2(.5,.6)+uSeed*vec2(13.7,7.3)+T*vec2(-.2,0.),T*3.,2.).x)));O=fromCones(O);vec2 s=vec2(uResolution.x/uResolution.y,1.+uOverflow);vec2 a=vec2(.3420202,-.9396926);c=clamp(c,0.,1.);O=clamp(O,0.,1.);c=mix(c,c+O-c*O,.5*smoothstep(.35,1.,.5+dot(P/uResolution.y-.5*s,a)/dot(s,abs(a))));vec2 A=p/uResolution.y-uPointer;c+=(.3+c)*(uHover*.3*exp(-3.*dot(A,A)));gl_FragColor=vec4(c,1.);}",
@@ -239,16 +239,16 @@ export const FRAGMENT: Record<BadgePreset, string> = {
     "vec2 rotate(vec2 p,float a){float c=cos(a);float s=sin(a);return vec2(c*p.x-s*p.y,s*p.x+c*p.y);}void main(){vec2 p=gl_FragCoord.xy-uOrigin;float t=uTime*mix(1.,2.5,uHover)+uLead0;vec2 o=uSeed*vec2(13.7,7.3);vec2 P=p/uResolution.y*vec2(.75,.9)+o+t*vec2(.1,0.);float c=t*1.8;vec2 b=P+.45000002*sin(P.yx*2.3+c*vec2(.25,-.2));float s=.5+.5*sin(b.x*2.4+b.y*1.6);vec3 w=vec3(mix(noise(b+vec2(0.,c*.05)),s,.45),noise(b+vec2(9.1-c*.06,4.7)),s);float f=smoothstep(.1,.9,w.x);vec3 C=vec3(.16868207,.18301407,.2527138);float r=clamp(f/.5,0.,1.);C=mix(C,vec3(.23787427,.26440522,.38528877),r);r=clamp((f-.5)/.5,0.,1.);C=mix(C,vec3(.3489571,.38454825,.5718879),r);C=fromCones(C);C+=vec3(.043,.373,.451)*(smoothstep(.45,.95,w.y)*.4);C+=speck(p,o)*.025;vec2 i=gl_FragCoord.xy-uOrigin;float T=uTime*mix(1.,2.5,uHover)+uLead0;vec2 a=i/uResolution.y*vec2(.5,.8)+uSeed*vec2(13.7,7.3)+T*vec2(.08,0.);float h=T*2.2;vec2 S=vec2(noise(a+h*.12),noise(a+7.3-h*.1));vec2 B=a+1.6*S;float F=smoothstep(.1,1.,vec3(.6/(1.+14.*abs(noise(B*1.3+vec2(h*.1,3.1))-.5))+.5/(1.+12.*abs(noise(rotate(B,.8)*1.9-vec2(5.7,h*.13))-.5)),S).x);vec3 O=vec3(0.);float R=smoothstep(.1,.75,F);O=mix(O,vec3(.176,.184,.62),R);R=smoothstep(.7,1.,F);O=mix(O,vec3(.576,.643,1.),R);vec2 I=vec2(uResolution.x/uResolution.y,1.+uOverflow);vec2 A=vec2(.9396926,.34202015);C=clamp(C,0.,1.);O=clamp(O,0.,1.);C=mix(C,C+O-C*O,.5*smoothstep(.25,1.,.5+dot(i/uResolution.y-.5*I,A)/dot(I,abs(A))));vec2 W=p/uResolution.y-uPointer;C+=(.3+C)*(uHover*.3*exp(-3.*dot(W,W)));gl_FragColor=vec4(C,1.);}",
   pearl:
     GLSL_HEAD + GLSL_U_RESOLUTION + GLSL_U_ORIGIN + GLSL_U_TIME + GLSL_U_SEED + GLSL_HASH + GLSL_SPECK + GLSL_NOISE + GLSL_FROM_CONES +
-    "void main(){vec2 p=gl_FragCoord.xy-uOrigin;float t=uTime;vec2 o=uSeed*vec2(13.7,7.3);vec2 P=p/uResolution.y*vec2(.85,.95)+o+t*vec2(.12,0.);float c=t*2.;vec2 b=P+.45000002*sin(P.yx*2.3+c*vec2(.25,-.2));float s=.5+.5*sin(b.x*2.4+b.y*1.6);vec3 w=vec3(mix(noise(b+vec2(0.,c*.05)),s,.45),noise(b+vec2(9.1-c*.06,4.7)),s);float f=smoothstep(0.,1.,w.x);vec3 C=vec3(.9466761,.9266329,.9082518);float r=clamp(f/.5,0.,1.);C=mix(C,vec3(.94224447,.93923956,.9683032),r);r=clamp((f-.5)/.5,0.,1.);C=mix(C,vec3(.89585817,.9094062,.9644837),r);C=fromCones(C);C+=vec3(-.023000002,.08699995,-.08200002)*smoothstep(.35,.85,w.y)*r;C+=speck(p.yx,o)/255.;gl_FragColor=vec4(C,1.);}",
+    "void main(){vec2 p=gl_FragCoord.xy-uOrigin;float t=uTime;vec2 o=uSeed*vec2(13.7,7.3);vec2 P=p/uResolution.y*vec2(1.2,1.3)+o+t*vec2(.12,0.);float c=t*2.;vec2 b=P+.45000002*sin(P.yx*2.3+c*vec2(.25,-.2));float s=.5+.5*sin(b.x*2.4+b.y*1.6);vec3 w=vec3(mix(noise(b+vec2(0.,c*.05)),s,.45),noise(b+vec2(9.1-c*.06,4.7)),s);float f=smoothstep(.1,.9,w.x);vec3 C=vec3(.9353137,.9105276,.887114);float r=clamp(f/.5,0.,1.);C=mix(C,vec3(.93324053,.9297271,.9646189),r);r=clamp((f-.5)/.5,0.,1.);C=mix(C,vec3(.87251043,.8893498,.9571962),r);C=fromCones(C);C+=vec3(.016000032,.11399996,-.08200002)*smoothstep(.35,.85,w.y)*r;C+=speck(p.yx,o)/255.;gl_FragColor=vec4(C,1.);}",
   midnight:
     GLSL_HEAD + GLSL_U_RESOLUTION + GLSL_U_ORIGIN + GLSL_U_TIME + GLSL_U_SEED + GLSL_HASH + GLSL_SPECK + GLSL_NOISE + GLSL_FROM_CONES +
     "void main(){vec2 p=gl_FragCoord.xy-uOrigin;float t=uTime;vec2 o=uSeed*vec2(13.7,7.3);vec2 P=p/uResolution.y*vec2(.75,.9)+o+t*vec2(.1,0.);float c=t*1.8;vec2 b=P+.45000002*sin(P.yx*2.3+c*vec2(.25,-.2));float s=.5+.5*sin(b.x*2.4+b.y*1.6);vec3 w=vec3(mix(noise(b+vec2(0.,c*.05)),s,.45),noise(b+vec2(9.1-c*.06,4.7)),s);float f=smoothstep(.1,.9,w.x);vec3 C=vec3(.16868207,.18301407,.2527138);float r=clamp(f/.5,0.,1.);C=mix(C,vec3(.23787427,.26440522,.38528877),r);r=clamp((f-.5)/.5,0.,1.);C=mix(C,vec3(.3489571,.38454825,.5718879),r);C=fromCones(C);C+=vec3(.043,.373,.451)*(smoothstep(.45,.95,w.y)*.4);C+=speck(p,o)*.025;gl_FragColor=vec4(C,1.);}",
   veil:
     GLSL_HEAD + GLSL_U_RESOLUTION + GLSL_U_ORIGIN + GLSL_U_TIME + GLSL_U_SEED + GLSL_HASH + GLSL_SPECK + GLSL_NOISE + GLSL_FROM_CONES +
-    "void main(){vec2 p=gl_FragCoord.xy-uOrigin;float t=uTime;vec2 o=uSeed*vec2(13.7,7.3);float a=1.;vec2 P=p/uResolution.y*vec2(.7,.8)+o+t*vec2(.12,0.);float c=t*2.;vec2 b=P+.45000002*sin(P.yx*2.3+c*vec2(.25,-.2));float s=.5+.5*sin(b.x*2.4+b.y*1.6);float f=smoothstep(0.,1.,vec3(mix(noise(b+vec2(0.,c*.05)),s,.45),noise(b+vec2(9.1-c*.06,4.7)),s).x);vec3 C=vec3(.27139148,.30214795,.35993335);float O=.4;float r=clamp(f/.5,0.,1.);C=mix(C,vec3(.108532414,.11638018,.1568895),r);O=mix(O,.18,r);r=clamp((f-.5)/.5,0.,1.);C=mix(C,vec3(.26894912,.25558716,.34709355),r);O=mix(O,.4,r);C=C/max(O,1e-6);a=a*O;C=fromCones(C);C+=speck(p.yx,o)/255.;gl_FragColor=vec4(clamp(C,0.,1.)*a,a);}",
+    "void main(){vec2 p=gl_FragCoord.xy-uOrigin;float t=uTime;vec2 o=uSeed*vec2(13.7,7.3);float a=1.;vec2 P=p/uResolution.y*vec2(.9,1.)+o+t*vec2(.12,0.);float c=t*2.;vec2 b=P+.45000002*sin(P.yx*2.3+c*vec2(.25,-.2));float s=.5+.5*sin(b.x*2.4+b.y*1.6);float f=smoothstep(0.,1.,vec3(mix(noise(b+vec2(0.,c*.05)),s,.45),noise(b+vec2(9.1-c*.06,4.7)),s).x);vec3 C=vec3(.27139148,.30214795,.35993335);float O=.4;float r=clamp(f/.5,0.,1.);C=mix(C,vec3(.108532414,.11638018,.1568895),r);O=mix(O,.18,r);r=clamp((f-.5)/.5,0.,1.);C=mix(C,vec3(.26894912,.25558716,.34709355),r);O=mix(O,.4,r);C=C/max(O,1e-6);a=a*O;C=fromCones(C);C+=speck(p.yx,o)/255.;gl_FragColor=vec4(clamp(C,0.,1.)*a,a);}",
   sky:
     GLSL_HEAD + GLSL_U_RESOLUTION + GLSL_U_ORIGIN + GLSL_U_TIME + GLSL_U_SEED + GLSL_U_PALETTE + GLSL_HASH + GLSL_SPECK + GLSL_NOISE + GLSL_FBM + GLSL_WARP +
-    "void main(){vec2 p=gl_FragCoord.xy-uOrigin;float t=uTime;vec2 o=uSeed*vec2(13.7,7.3);float f=smoothstep(.05,.9,warp(p/uResolution.y*vec2(.6,1.1)+o+t*vec2(.12,0.),t*1.8,1.6).x);vec3 c=u_palette[0];float C=clamp(f/.5,0.,1.);c=mix(c,u_palette[1],C);C=clamp((f-.5)/.5,0.,1.);c=mix(c,u_palette[2],C);c+=speck(p,o)*.015;gl_FragColor=vec4(c,1.);}",
+    "void main(){vec2 p=gl_FragCoord.xy-uOrigin;float t=uTime;vec2 o=uSeed*vec2(13.7,7.3);float f=smoothstep(.05,.9,warp(p/uResolution.y*vec2(.9,1.3)+o+t*vec2(.12,0.),t*1.8,1.6).x);vec3 c=u_palette[0];float C=clamp(f/.5,0.,1.);c=mix(c,u_palette[1],C);C=clamp((f-.5)/.5,0.,1.);c=mix(c,u_palette[2],C);c+=speck(p,o)*.015;gl_FragColor=vec4(c,1.);}",
   lagoon:
     GLSL_HEAD + GLSL_U_RESOLUTION + GLSL_U_ORIGIN + GLSL_U_TIME + GLSL_U_SEED + GLSL_HASH + GLSL_SPECK + GLSL_NOISE + GLSL_FBM + GLSL_WARP +
     "void main(){vec2 p=gl_FragCoord.xy-uOrigin;vec2 u=p/uResolution.y;float t=uTime;vec2 o=uSeed*vec2(13.7,7.3);float f=smoothstep(.24,.64,warp(u*vec2(.8,2.5)+o+t*vec2(.14,0.),t*2.4,2.).x);f+=speck(p,o)*.2;vec3 c=vec3(.024,.125,.169);float C=smoothstep(0.,.5,f);c=mix(c,vec3(0.,.502,.502),C);C=smoothstep(.5,1.,f);c=mix(c,vec3(.62,.941,.918),C);float y=t*.11+uSeed;float P=fract(y);vec2 d=abs(u-vec2(uResolution.x/uResolution.y*(.5+.5*(hash(vec2(floor(y),3.1))-.5)),.52));vec2 a=exp(-d*vec2(5.,9.)-d.yx*70.);c+=vec3(.62,.941,.918)*((a.x+a.y+exp(-length(d)*22.))*(smoothstep(-1e-6,.05,P)-smoothstep(.05,.16,P))*1.4);gl_FragColor=vec4(c,1.);}",
@@ -330,16 +330,16 @@ export const COARSE: Record<string, CoarsePasses | undefined> = {
     rows: 56,
     first:
     GLSL_HEAD + GLSL_U_RESOLUTION + GLSL_U_ORIGIN + GLSL_U_TIME + GLSL_U_SEED + GLSL_NOISE + GLSL_FBM + GLSL_WARP +
-    "void main(){float t=uTime;float f=smoothstep(.15,.8,warp((gl_FragCoord.xy-uOrigin)/uResolution.y*vec2(.6,1.)+uSeed*vec2(13.7,7.3)+t*vec2(.12,0.),t*1.8,1.6).x);vec3 c=vec3(.027,.106,.082);float C=clamp(f/.5,0.,1.);c=mix(c,vec3(.055,.204,.161),C);C=clamp((f-.5)/.5,0.,1.);c=mix(c,vec3(.145,.376,.314),C);vec4 s=vec4(0.);s.xyz=c;gl_FragColor=s;}",
+    "void main(){float t=uTime;float f=smoothstep(.2,.72,warp((gl_FragCoord.xy-uOrigin)/uResolution.y*vec2(.6,1.)+uSeed*vec2(13.7,7.3)+t*vec2(.12,0.),t*1.8,1.6).x);vec3 c=vec3(.027,.106,.082);float C=clamp(f/.5,0.,1.);c=mix(c,vec3(.055,.204,.161),C);C=clamp((f-.5)/.5,0.,1.);c=mix(c,vec3(.145,.376,.314),C);vec4 s=vec4(0.);s.xyz=c;gl_FragColor=s;}",
     second:
     GLSL_HEAD + GLSL_U_ORIGIN + GLSL_U_SEED + GLSL_U_COARSE + GLSL_HASH + GLSL_SPECK +
     "void main(){vec2 p=gl_FragCoord.xy-uOrigin;vec3 c=texture2D(uCoarse,p*uCoarseMap.xy+uCoarseMap.zw).xyz;c+=speck(p,uSeed*vec2(13.7,7.3))*.02;gl_FragColor=vec4(c,1.);}",
   },
   sky: {
-    rows: 62,
+    rows: 73,
     first:
     GLSL_HEAD + GLSL_U_RESOLUTION + GLSL_U_ORIGIN + GLSL_U_TIME + GLSL_U_SEED + GLSL_U_PALETTE + GLSL_NOISE + GLSL_FBM + GLSL_WARP +
-    "void main(){float t=uTime;float f=smoothstep(.05,.9,warp((gl_FragCoord.xy-uOrigin)/uResolution.y*vec2(.6,1.1)+uSeed*vec2(13.7,7.3)+t*vec2(.12,0.),t*1.8,1.6).x);vec3 c=u_palette[0];float C=clamp(f/.5,0.,1.);c=mix(c,u_palette[1],C);C=clamp((f-.5)/.5,0.,1.);c=mix(c,u_palette[2],C);vec4 s=vec4(0.);s.xyz=c;gl_FragColor=s;}",
+    "void main(){float t=uTime;float f=smoothstep(.05,.9,warp((gl_FragCoord.xy-uOrigin)/uResolution.y*vec2(.9,1.3)+uSeed*vec2(13.7,7.3)+t*vec2(.12,0.),t*1.8,1.6).x);vec3 c=u_palette[0];float C=clamp(f/.5,0.,1.);c=mix(c,u_palette[1],C);C=clamp((f-.5)/.5,0.,1.);c=mix(c,u_palette[2],C);vec4 s=vec4(0.);s.xyz=c;gl_FragColor=s;}",
     second:
     GLSL_HEAD + GLSL_U_ORIGIN + GLSL_U_SEED + GLSL_U_COARSE + GLSL_HASH + GLSL_SPECK +
     "void main(){vec2 p=gl_FragCoord.xy-uOrigin;vec3 c=texture2D(uCoarse,p*uCoarseMap.xy+uCoarseMap.zw).xyz;c+=speck(p,uSeed*vec2(13.7,7.3))*.015;gl_FragColor=vec4(c,1.);}",
@@ -379,10 +379,10 @@ export const FALLBACK: Record<BadgePreset, string> = {
   forest: "radial-gradient(95% 120% at 25% 25%, #256050 0%, #0e3429 50%, #071b15 100%)",
   iris: "linear-gradient(0deg, #9558f1 10%, #814bed 30%, #6e41ea 50%, #613bea 70%, #5a38e9 90%)",
   storm: "linear-gradient(45deg, #272c7f 10%, #2d4aa7 30%, #244a99 50%, #193a78 70%, #1a2b6b 90%)",
-  pearl: "radial-gradient(95% 120% at 25% 25%, #d3e0ff 0%, #f1e6fb 50%, #ffe0dc 100%)",
+  pearl: "radial-gradient(95% 120% at 25% 25%, #c9d9ff 0%, #efe2fb 50%, #ffd9d4 100%)",
   midnight: "radial-gradient(95% 120% at 25% 25%, #2f3190 0%, #141c52 50%, #0a0e2a 100%)",
   veil: "radial-gradient(95% 120% at 25% 25%, #c04cf766 0%, #6d7cf82e 50%, #22b8f866 100%)",
-  sky: "radial-gradient(95% 120% at 25% 25%, #fdfeff 0%, #e1eafa 50%, #bdd0ee 100%)",
+  sky: "radial-gradient(95% 120% at 25% 25%, #fdfeff 0%, #dde7fa 50%, #b0c6ec 100%)",
   lagoon: "radial-gradient(95% 120% at 25% 25%, #9ef0ea 0%, #008080 50%, #06202b 100%)",
   brand: "radial-gradient(95% 120% at 25% 25%, #f0abfc 0%, #6366f1 50%, #1e1b4b 100%)",
 };
@@ -443,7 +443,7 @@ export const WORD_STYLE: Record<BadgePreset, { color: string; textShadow: string
   },
   pearl: {
     color: "#151418",
-    textShadow: "0 1px 2px #fcfbff15, 0 -1px 2px #fcfbff15, 1px 0 2px #fcfbff15, -1px 0 2px #fcfbff15, 0 1px 3px #fcfbff15",
+    textShadow: "0 1px 2px #fcfaff15, 0 -1px 2px #fcfaff15, 1px 0 2px #fcfaff15, -1px 0 2px #fcfaff15, 0 1px 3px #fcfaff15",
   },
   midnight: {
     color: "#ffffff",
@@ -454,8 +454,8 @@ export const WORD_STYLE: Record<BadgePreset, { color: string; textShadow: string
     textShadow: "0 1px 2px #0f0c4dd3, 0 -1px 2px #0f0c4dd3, 1px 0 2px #0f0c4dd3, -1px 0 2px #0f0c4dd3, 0 1px 3px #0f0c4dd3",
   },
   sky: {
-    color: "#121519",
-    textShadow: "0 1px 2px #f8faff15, 0 -1px 2px #f8faff15, 1px 0 2px #f8faff15, -1px 0 2px #f8faff15, 0 1px 3px #f8faff15",
+    color: "#12141a",
+    textShadow: "0 1px 2px #f7f9ff15, 0 -1px 2px #f7f9ff15, 1px 0 2px #f7f9ff15, -1px 0 2px #f7f9ff15, 0 1px 3px #f7f9ff15",
   },
   lagoon: {
     color: "#ffffff",
@@ -482,10 +482,10 @@ export const WORD_SHADOW: Record<BadgePreset, string> = {
   forest: "0 1px 2px #01231215, 0 -1px 2px #01231215, 1px 0 2px #01231215, -1px 0 2px #01231215, 0 1px 3px #01231215",
   iris: "0 1px 2px #06024d6c, 0 -1px 2px #06024d6c, 1px 0 2px #06024d6c, -1px 0 2px #06024d6c, 0 1px 3px #06024d6c",
   storm: "0 1px 2px #02054d46, 0 -1px 2px #02054d46, 1px 0 2px #02054d46, -1px 0 2px #02054d46, 0 1px 3px #02054d46",
-  pearl: "0 1px 2px #1f1e24d7, 0 -1px 2px #1f1e24d7, 1px 0 2px #1f1e24d7, -1px 0 2px #1f1e24d7, 0 1px 3px #1f1e24d7",
+  pearl: "0 1px 2px #201e24d7, 0 -1px 2px #201e24d7, 1px 0 2px #201e24d7, -1px 0 2px #201e24d7, 0 1px 3px #201e24d7",
   midnight: "0 1px 2px #01054d15, 0 -1px 2px #01054d15, 1px 0 2px #01054d15, -1px 0 2px #01054d15, 0 1px 3px #01054d15",
   veil: "0 1px 2px #0f0c4dd3, 0 -1px 2px #0f0c4dd3, 1px 0 2px #0f0c4dd3, -1px 0 2px #0f0c4dd3, 0 1px 3px #0f0c4dd3",
-  sky: "0 1px 2px #1b1f26e3, 0 -1px 2px #1b1f26e3, 1px 0 2px #1b1f26e3, -1px 0 2px #1b1f26e3, 0 1px 3px #1b1f26e3",
+  sky: "0 1px 2px #1b1f27e3, 0 -1px 2px #1b1f27e3, 1px 0 2px #1b1f27e3, -1px 0 2px #1b1f27e3, 0 1px 3px #1b1f27e3",
   lagoon: "0 1px 2px #022222d3, 0 -1px 2px #022222d3, 1px 0 2px #022222d3, -1px 0 2px #022222d3, 0 1px 3px #022222d3",
   brand: "0 1px 2px #130b4de3, 0 -1px 2px #130b4de3, 1px 0 2px #130b4de3, -1px 0 2px #130b4de3, 0 1px 3px #130b4de3",
 };
@@ -519,13 +519,13 @@ export const CHIP_CLASS: Record<BadgePreset, string> = {
   storm:
     "[--badge-fallback:linear-gradient(45deg,#272c7f_10%,#2d4aa7_30%,#244a99_50%,#193a78_70%,#1a2b6b_90%)] [--badge-ink:#ffffff] [--badge-shadow:0_1px_2px_#02054d46,0_-1px_2px_#02054d46,1px_0_2px_#02054d46,-1px_0_2px_#02054d46,0_1px_3px_#02054d46]",
   pearl:
-    "[--badge-fallback:radial-gradient(95%_120%_at_25%_25%,#d3e0ff_0%,#f1e6fb_50%,#ffe0dc_100%)] [--badge-ink:#151418] [--badge-shadow:0_1px_2px_#fcfbff15,0_-1px_2px_#fcfbff15,1px_0_2px_#fcfbff15,-1px_0_2px_#fcfbff15,0_1px_3px_#fcfbff15]",
+    "[--badge-fallback:radial-gradient(95%_120%_at_25%_25%,#c9d9ff_0%,#efe2fb_50%,#ffd9d4_100%)] [--badge-ink:#151418] [--badge-shadow:0_1px_2px_#fcfaff15,0_-1px_2px_#fcfaff15,1px_0_2px_#fcfaff15,-1px_0_2px_#fcfaff15,0_1px_3px_#fcfaff15]",
   midnight:
     "[--badge-fallback:radial-gradient(95%_120%_at_25%_25%,#2f3190_0%,#141c52_50%,#0a0e2a_100%)] [--badge-ink:#ffffff] [--badge-shadow:0_1px_2px_#01054d15,0_-1px_2px_#01054d15,1px_0_2px_#01054d15,-1px_0_2px_#01054d15,0_1px_3px_#01054d15]",
   veil:
     "[--badge-fallback:radial-gradient(95%_120%_at_25%_25%,#c04cf766_0%,#6d7cf82e_50%,#22b8f866_100%)] [--badge-ink:#ffffff] [--badge-shadow:0_1px_2px_#0f0c4dd3,0_-1px_2px_#0f0c4dd3,1px_0_2px_#0f0c4dd3,-1px_0_2px_#0f0c4dd3,0_1px_3px_#0f0c4dd3]",
   sky:
-    "[--badge-fallback:radial-gradient(95%_120%_at_25%_25%,#fdfeff_0%,#e1eafa_50%,#bdd0ee_100%)] [--badge-ink:#121519] [--badge-shadow:0_1px_2px_#f8faff15,0_-1px_2px_#f8faff15,1px_0_2px_#f8faff15,-1px_0_2px_#f8faff15,0_1px_3px_#f8faff15]",
+    "[--badge-fallback:radial-gradient(95%_120%_at_25%_25%,#fdfeff_0%,#dde7fa_50%,#b0c6ec_100%)] [--badge-ink:#12141a] [--badge-shadow:0_1px_2px_#f7f9ff15,0_-1px_2px_#f7f9ff15,1px_0_2px_#f7f9ff15,-1px_0_2px_#f7f9ff15,0_1px_3px_#f7f9ff15]",
   lagoon:
     "[--badge-fallback:radial-gradient(95%_120%_at_25%_25%,#9ef0ea_0%,#008080_50%,#06202b_100%)] [--badge-ink:#ffffff] [--badge-shadow:0_1px_2px_#022222d3,0_-1px_2px_#022222d3,1px_0_2px_#022222d3,-1px_0_2px_#022222d3,0_1px_3px_#022222d3]",
   brand:
