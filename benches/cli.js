@@ -99,22 +99,45 @@ save(0);
 const [server, browser] = [spawn(BADGEKIT, ["dev", "--port", "0"], { cwd: folder }), await launchChromium()];
 const page = await browser.newPage();
 await page.goto(String(await once(server.stdout, "data")).match(/http:\S+/)[0]);
-await page.locator("canvas[data-live]").first().waitFor();
+const chip = page.locator("shader-badge canvas[data-live]").first();
+await chip.waitFor();
 const delays = [];
 for (let level = 1; level <= 15; level++) {
-  const shown = page
-    .locator("canvas")
-    .first()
-    .evaluate(async (canvas, level) => {
-      while (canvas.getContext("2d").getImageData(0, 0, 1, 1).data[0] !== level)
-        await new Promise((done) => setTimeout(done, 4));
-      return Date.now();
-    }, level);
+  const shown = chip.evaluate(async (canvas, level) => {
+    while (canvas.getContext("2d").getImageData(0, 0, 1, 1).data[0] !== level)
+      await new Promise((done) => setTimeout(done, 4));
+    return Date.now();
+  }, level);
   await page.waitForTimeout(200);
   const saved = Date.now();
   save(level);
   delays.push((await shown) - saved);
 }
 console.table([{ "dev, save to picture: median ms": quantile(delays, 0.5), worst: Math.max(...delays) }]);
+
+// From a slider's move to the next change of the picture, which is otherwise paused.
+await page.getByLabel("Pause").check();
+const slider = page.getByLabel("scale x", { exact: true });
+await slider.hover();
+await page.waitForTimeout(1000);
+const lags = await slider.evaluate(
+  async (slider, canvas) => {
+    const lags = [];
+    const context = canvas.getContext("2d");
+    for (let step = 0; step < 40; step++) {
+      const begun = performance.now();
+      await new Promise((done) => {
+        context.drawImage = (...args) => done(Object.getPrototypeOf(context).drawImage.apply(context, args));
+        slider.stepUp();
+        slider.dispatchEvent(new Event("input"));
+      });
+      lags.push(performance.now() - begun);
+      await new Promise(requestAnimationFrame);
+    }
+    return lags;
+  },
+  await chip.elementHandle(),
+);
+console.table([{ "dev, slider to picture: median ms": quantile(lags, 0.5), worst: Math.max(...lags) }]);
 await browser.close();
 server.kill();

@@ -1,6 +1,7 @@
-// Draws the README's pictures: badges and surfaces, on a dark page and a light one. It needs Chromium.
+// Draws the docs' pictures: badges and surfaces on a dark page and a light one, and the editor. It needs Chromium.
 // Usage: node scripts/gallery.js [OUT_FOLDER [PIXEL_RATIO [SEED]]]
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -15,12 +16,10 @@ const STYLE = `
   h2 { grid-column: 1 / -1; margin: 0; font: inherit; font-weight: 600 } * + h2 { margin-top: 14px }
   figure { margin: 0; width: 100% } shader-surface { height: 56px; margin-bottom: 3px; border-radius: 10px }`;
 
+const BADGEKIT = resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug/badgekit");
+
 /** @type {(args: string[], cwd: string) => string} */
-const badgekit = (args, cwd) =>
-  execFileSync(resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug/badgekit"), args, {
-    cwd,
-    encoding: "utf8",
-  });
+const badgekit = (args, cwd) => execFileSync(BADGEKIT, args, { cwd, encoding: "utf8" });
 
 /** @type {(text: string) => string} */
 const readmeBlockWith = (text) =>
@@ -65,6 +64,22 @@ async function draw(picture, size, files) {
   await page.locator("body").screenshot({ path: join(out, picture) });
 }
 
+async function drawEditor() {
+  const folder = mkdtempSync(join(tmpdir(), "badgekit-gallery-"));
+  const server = spawn(BADGEKIT, ["dev", "--port", "0"], { cwd: folder });
+  const page = await browser.newPage({ viewport: { width: 1360, height: 780 }, reducedMotion: "reduce" });
+  await page.goto(String(await once(server.stdout, "data")).match(/http:\S+/)?.[0] ?? "");
+  await page.getByRole("button", { name: "sunset" }).click();
+  await page.getByText("Starts from sunset").waitFor();
+  await page.getByLabel("Brand colour").fill("#4d7cfe");
+  await page.getByRole("button", { name: "Neighbours" }).click();
+  await page.waitForTimeout(5000);
+  await page.screenshot({ path: join(out, "editor.png") });
+  server.kill();
+  rmSync(folder, { recursive: true });
+}
+
+await drawEditor();
 await draw("gallery.png", "md", {});
 await draw("pasted.png", "lg", {
   "presets.toml": readmeBlockWith("[presets.ribbons]"),

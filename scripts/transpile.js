@@ -20,6 +20,9 @@ import { HOVER_SECONDS, MOTION, type DeclaredLead, type DeclaredMotion } from ".
 import { COARSE, FADE, FRAGMENT, FRAMED, LAP, SEED_STEP, SURFACE_UNIT } from "./badge-shaders";
 import type { BadgeParams, BadgePreset, BadgeTextures, CoarsePasses } from "./badge-shaders";
 `;
+const EDITOR = "dom model server drafts stage numbers colors inputs controls brand library code report page".split(" ");
+const EDITOR_HEAD =
+  'import { COARSE, FALLBACK, FRAGMENT, FRAMED, INPUTS, MOTION, WORD_STYLE, configureBadges } from "/shader-badge.js";';
 const BLANK = "//blank";
 
 const compilerOptions = { target: ts.ScriptTarget.ES2022, module: ts.ModuleKind.ES2022 };
@@ -88,4 +91,4 @@ await write("badge-renderer.js", renderer(toJavaScript));
 await write("shader-badge.js", toJavaScript(elements));
 await write("badge-renderer.d.ts", through(ts.transpileDeclaration)(renderer(String)));
 await write("shader-badge.d.ts", through(ts.transpileDeclaration)(elements));
-for (const name of ["page", "controls", "dom"]) await write(`${name}.js`, toJavaScript(read(`dev/${name}.ts`)));
+await write("page.js", `${EDITOR_HEAD}\n${toJavaScript(joined("dev", EDITOR))}`);

@@ -30,7 +30,12 @@ pub fn default_target(app: &Path, out: Option<&Path>) -> Target {
     if is_react { Target::React } else { Target::Next }
 }
 
-pub fn is_crate(app: &Path) -> bool {
+/// For a new presets file.
+pub fn first_target(app: &Path) -> Target {
+    if is_crate(app) { Target::Rust } else { default_target(app, None) }
+}
+
+fn is_crate(app: &Path) -> bool {
     app.join("Cargo.toml").is_file() && !app.join("package.json").exists()
 }
 

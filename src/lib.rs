@@ -13,4 +13,5 @@ mod paths;
 mod preview;
 pub mod report;
 mod schema;
+mod starter;
 mod watch;

@@ -102,7 +102,7 @@ fn list(items: Value, least: usize, most: usize) -> Value {
 }
 
 /// Through its shortest text, or 0.1 would come out as 0.10000000149.
-fn exact(number: f32) -> Value {
+pub fn exact(number: f32) -> Value {
     number.to_string().parse().expect("a finite float is JSON")
 }
 

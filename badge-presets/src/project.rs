@@ -63,6 +63,7 @@ pub struct Outcome {
 /// A presets file with its hook files, read once, in front of the built-ins.
 #[derive(Default)]
 pub struct Project {
+    source: Option<Arc<Source>>,
     document: Option<Document>,
     folder: PathBuf,
     loader: Loader,
@@ -72,20 +73,25 @@ pub struct Project {
 impl Project {
     pub fn read(path: &Path) -> Self {
         let mut project = Self::built_ins(path.parent().unwrap_or(Path::new("")));
-        project.document = Some(match project.loader.load(path, limits::PRESETS_BYTES) {
-            Ok(source) => read(
-                Entry::all_from_toml(&source).as_deref(),
-                &project.folder,
-                &mut project.loader,
-                &mut project.faults,
-            ),
+        match project.loader.load(path, limits::PRESETS_BYTES) {
+            Ok(source) => project.with_source(source),
             Err(cause) => {
                 let help = "name a presets file, or start one with `badgekit init`";
-                project.faults.push(Diagnostic::unplaced(format!("cannot read {}: {cause}", path.display()), help));
-                Document::unreadable()
+                let fault = Diagnostic::unplaced(format!("cannot read {}: {cause}", path.display()), help);
+                Self { document: Some(Document::unreadable()), faults: vec![fault], ..project }
             }
-        });
-        project
+        }
+    }
+
+    /// As if the file at `path` held `text`. Hook files that it has read are not read again.
+    pub fn with_text(&self, path: &Path, text: &str) -> Self {
+        let project = Self { loader: self.loader.clone(), ..Self::built_ins(path.parent().unwrap_or(Path::new(""))) };
+        project.with_source(Source::new(path.display().to_string(), text))
+    }
+
+    fn with_source(mut self, source: Arc<Source>) -> Self {
+        let document = read(Entry::all_from_toml(&source).as_deref(), &self.folder, &mut self.loader, &mut self.faults);
+        Self { source: Some(source), document: Some(document), ..self }
     }
 
     /// No presets file. An overlay's hook files are looked for in `folder`.
@@ -100,6 +106,18 @@ impl Project {
     /// The presets file, unless it has only the built-ins.
     pub fn path(&self) -> Option<&Path> {
         self.loader.files.first().map(PathBuf::as_path)
+    }
+
+    /// That of the presets file, without a byte order mark.
+    pub fn text(&self) -> Option<&str> {
+        self.source.as_ref().map(|source| source.text.as_str())
+    }
+
+    /// One preset with `extends` resolved, and no shader built. `None` if it has a fault that leaves too little.
+    pub fn spec(&self, name: &str) -> Option<Arc<Spec>> {
+        let documents: Vec<&Document> = self.document.iter().chain([&*BUILT_IN_DOCUMENT]).collect();
+        let mut resolver = Resolver::new(&documents);
+        resolver.find(name, 0, None).and_then(|id| resolver.resolve(id))
     }
 
     pub fn settings(&self) -> Option<&Settings> {

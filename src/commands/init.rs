@@ -1,18 +1,11 @@
 //! `badgekit init`.
 
-use std::path::Path;
-
-use badge_presets::{Diagnostic, Project};
-use minijinja::context;
+use badge_presets::Diagnostic;
 
 use crate::cli::Init;
-use crate::emit::{Target, Template};
 use crate::output::{self, Found};
 use crate::report::{self, Failure, Result, say};
-use crate::{app, schema};
-
-/// How many of the built-ins a new file includes.
-const INCLUDED: usize = 3;
+use crate::{schema, starter};
 
 pub fn run(arguments: &Init) -> Result {
     let path = &arguments.presets;
@@ -25,7 +18,7 @@ pub fn run(arguments: &Init) -> Result {
     let schema_path = path.with_file_name(schema::FILE);
     let writes_schema =
         schema_path != *path && matches!(Found::at(&schema_path), Ok(Found::Nothing | Found::Generated(..)));
-    let (text, schema) = (starter(path, writes_schema), schema::file());
+    let (text, schema) = (starter::with_example(path, writes_schema), schema::file());
     let files = [Some((path.as_path(), text.as_bytes())), writes_schema.then_some((&schema_path, schema.as_bytes()))];
     output::write_all(files.into_iter().flatten())?;
 
@@ -39,17 +32,4 @@ pub fn run(arguments: &Init) -> Result {
         "Wrote {}{also}.\nNext: `badgekit dev` shows it live, and `badgekit gen` writes the code.",
         path.display()
     ))
-}
-
-/// The app is the folder that `init` runs in, wherever the file goes.
-fn starter(path: &Path, has_schema: bool) -> String {
-    let app = Path::new("");
-    let target = if app::is_crate(app) { Target::Rust } else { app::default_target(app, None) };
-    let out = crate::paths::folder_from(path.parent().unwrap_or(app), app).join(app::default_folder(app, target));
-    Template::new(include_str!("../../templates/init/presets.toml.jinja")).render(context! {
-        built_ins => Project::built_in_names().take(INCLUDED).collect::<Vec<_>>(),
-        schema => has_schema.then_some(schema::FILE),
-        target => target.name(),
-        out => serde_json::json!(out.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")).to_string(),
-    })
 }

@@ -1,16 +1,18 @@
-//! `badgekit dev`: a page of live badges that follows the presets file.
+//! `badgekit dev`: the editor, which follows the presets file and saves to it.
 
+mod answers;
+mod edit;
+mod palettes;
 mod routes;
+mod save;
 mod state;
-mod tweak;
+mod view;
 
 use std::net::{Ipv4Addr, TcpListener};
 use std::sync::Arc;
 use std::thread;
 
-use badge_presets::Request;
-
-use crate::input::{self, Input};
+use crate::input::Input;
 use crate::report::{Failure, Result, say};
 use state::State;
 
@@ -26,7 +28,7 @@ pub fn run(input: &Input, port: Option<u16>) -> Result {
     let port = listener.local_addr().map_err(|error| cannot_listen(&error))?.port();
     let server = tiny_http::Server::from_listener(listener, None).map_err(|error| cannot_listen(&error))?;
 
-    let state = Arc::new(State::default());
+    let state = Arc::new(State::new(input.clone()));
     let served = Arc::clone(&state);
     thread::spawn(move || {
         for request in server.incoming_requests() {
@@ -35,15 +37,11 @@ pub fn run(input: &Input, port: Option<u16>) -> Result {
             thread::spawn(move || routes::answer(request, port, &state));
         }
     });
-    say(&format!("Open http://127.0.0.1:{port}/ and edit {}. Ctrl+C stops it.", input.path().display()))?;
-    crate::watch::forever(
-        input,
-        |project| input::compile(project, &Request::default()),
-        |project, outcome| {
-            crate::report::warn(&outcome.warnings);
-            if let Some(failure) = state.update(project, outcome) {
-                crate::report::print(&failure);
-            }
-        },
-    )
+    say(&format!("Open http://127.0.0.1:{port}/ to edit {}. Ctrl+C stops it.", input.path().display()))?;
+    crate::watch::forever(input, state::compile, |project, outcome| {
+        crate::report::warn(&outcome.warnings);
+        if let Some(failure) = state.update(project, outcome) {
+            crate::report::print(&failure);
+        }
+    })
 }

@@ -1,22 +1,26 @@
-//! The last good presets and the latest error, as the page reads them.
+//! The last good presets file and the latest error, as the page reads them.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, SystemTime};
 
-use badge_presets::options::{GROUPS, OPTIONS};
-use badge_presets::{Outcome, Preset, Project};
-use serde_json::{Map, Value, json};
+use badge_presets::{Outcome, Preset, Project, Request};
+use serde_json::{Value, json};
 
-use super::tweak::{CONTROLLED, is_controlled};
+use crate::input::{self, Input};
 use crate::report::Failure;
+use crate::{app, paths};
 
 /// How long a request waits for a change, before the page has to ask again.
 const PATIENCE: Duration = Duration::from_secs(20);
 
-#[derive(Default)]
 pub struct State {
+    pub input: Input,
+    /// Saves take turns.
+    pub saving: Mutex<()>,
     latest: Mutex<Latest>,
     changed: Condvar,
+    built_ins: Value,
 }
 
 #[derive(Default)]
@@ -25,10 +29,35 @@ struct Latest {
     version: String,
     error: Option<String>,
     project: Arc<Project>,
-    presets: Vec<Value>,
+    presets: Value,
+}
+
+/// A file that has no presets yet is one to add to.
+pub fn compile(project: &Project) -> Outcome {
+    let any =
+        project.listed_names().next().is_none().then(|| Project::built_in_names().take(1).map(Into::into).collect());
+    input::compile(project, &Request { only: any, ..Request::default() })
+}
+
+/// It differs when the file's text does.
+pub fn stamp(project: &Project) -> String {
+    let mut hasher = DefaultHasher::new();
+    project.text().hash(&mut hasher);
+    hasher.finish().to_string()
+}
+
+/// `Entry` in templates/dev/model.ts.
+fn entry(preset: &Preset) -> Value {
+    json!({ "name": preset.name(), "description": preset.description(), "id": preset.id().to_string() })
 }
 
 impl State {
+    pub fn new(input: Input) -> Self {
+        let built_ins = compile(&Project::default()).presets.iter().map(entry).collect();
+        let latest = Mutex::new(Latest { presets: json!([]), ..Latest::default() });
+        Self { input, saving: Mutex::default(), latest, changed: Condvar::new(), built_ins }
+    }
+
     fn lock(&self) -> MutexGuard<'_, Latest> {
         self.latest.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -40,48 +69,30 @@ impl State {
         latest.version = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos().to_string();
         latest.error = failure.as_ref().map(|failure| failure.render(false));
         if failure.is_none() {
-            (latest.project, latest.presets) = (Arc::new(project), outcome.presets.iter().map(view).collect());
+            latest.presets = outcome.presets.iter().filter(|each| project.declares(each.name())).map(entry).collect();
+            latest.project = Arc::new(project);
         }
         self.changed.notify_all();
         failure
     }
 
-    /// The state as JSON, as soon as its version is another than `seen`.
-    pub fn after(&self, seen: &str) -> String {
+    /// `State` in templates/dev/model.ts, as soon as its version is another than `seen`.
+    pub fn after(&self, seen: &str) -> Value {
         let waited = self.changed.wait_timeout_while(self.lock(), PATIENCE, |latest| latest.version == seen);
         let (latest, _) = waited.unwrap_or_else(PoisonError::into_inner);
-        json!({ "version": latest.version, "error": latest.error, "controlled": CONTROLLED, "presets": latest.presets })
-            .to_string()
+        let target = input::target_of(&latest.project).ok().flatten().unwrap_or_else(|| app::first_target("".as_ref()));
+        json!({
+            "version": latest.version,
+            "error": latest.error,
+            "file": self.input.path().display().to_string(),
+            "place": paths::in_real_folder(self.input.path()).display().to_string(),
+            "target": target.name(),
+            "presets": latest.presets,
+            "builtIns": self.built_ins,
+        })
     }
 
     pub fn project(&self) -> Arc<Project> {
         Arc::clone(&self.lock().project)
     }
-}
-
-/// `Material` in templates/dev/page.ts.
-pub fn view(preset: &Preset) -> Value {
-    let (spec, interface, look) = (preset.spec(), preset.interface(), preset.look());
-    let options = OPTIONS.iter().map(|option| (option.key, crate::schema::value(&(option.value)(&spec.options))));
-    let stages =
-        GROUPS.iter().filter(|group| group.optional).map(|group| (group.name, (group.is_on)(&spec.options).into()));
-    let values: Map<_, _> = options
-        .chain(stages)
-        .filter(|(key, _)| is_controlled(key))
-        .map(|(key, value)| (key.to_owned(), value))
-        .collect();
-    json!({
-        "name": preset.name(),
-        "description": preset.description(),
-        "glsl": preset.glsl(),
-        "fallback": look.fallback,
-        "word": { "color": look.word.ink.hex(), "textShadow": look.word.text_shadow() },
-        "params": interface.params.iter().map(|param| json!({ "name": param.name, "width": param.ty.width(), "defaults": param.default })).collect::<Value>(),
-        "textures": interface.textures,
-        "answers": interface.answers(),
-        "leads": interface.leads.iter().map(|lead| crate::emit::lead(lead, interface)).collect::<Value>(),
-        "work": preset.work(),
-        "hasBody": spec.in_place_of_stages().is_some(),
-        "values": values,
-    })
 }

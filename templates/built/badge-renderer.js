@@ -231,6 +231,16 @@ function createBrush(gl) {
   function readinessOf(shader, waits) {
     if (!programs.has(shader)) programs.set(shader, compile(shader));
     const own = programs.get(shader);
+    //% if editor is defined
+    // The editor shows one shader after another without end, so the longest unused go.
+    programs.delete(shader);
+    for (const [unused, { handle }] of [...programs].slice(0, -8)) {
+      gl.getAttachedShaders(handle)?.forEach((each) => gl.deleteShader(each));
+      gl.deleteProgram(handle);
+      programs.delete(unused);
+    }
+    programs.set(shader, own);
+    //% endif
     const holds = (status) => gl.getProgramParameter(own.handle, status);
     if (own.readiness === "compiling" && (waits || !background || holds(background.COMPLETION_STATUS_KHR))) {
       own.readiness = holds(gl.LINK_STATUS) ? "ready" : "broken";

@@ -370,6 +370,16 @@ function createBrush(gl: WebGLRenderingContext): Brush {
   function readinessOf(shader: string, waits: boolean): Readiness {
     if (!programs.has(shader)) programs.set(shader, compile(shader));
     const own = programs.get(shader)!;
+    //% if editor is defined
+    // The editor shows one shader after another without end, so the longest unused go.
+    programs.delete(shader);
+    for (const [unused, { handle }] of [...programs].slice(0, -8)) {
+      gl.getAttachedShaders(handle)?.forEach((each) => gl.deleteShader(each));
+      gl.deleteProgram(handle);
+      programs.delete(unused);
+    }
+    programs.set(shader, own);
+    //% endif
     const holds = (status: number): unknown => gl.getProgramParameter(own.handle, status);
     if (own.readiness === "compiling" && (waits || !background || holds(background.COMPLETION_STATUS_KHR))) {
       own.readiness = holds(gl.LINK_STATUS) ? "ready" : "broken";

@@ -1,167 +1,267 @@
-// The page of `badgekit dev`: a card for each preset, and the controls of the chosen one.
+// The editor: ties the controls, the draft, the server and the stage together.
 import { configureBadges } from "./badge-renderer";
-import { FALLBACK, FRAGMENT, INPUTS, MOTION, WORD_STYLE } from "./badge-shaders";
-import { sectionFor, type Schema, type Value, type Values } from "./controls";
-import { byId, make } from "./dom";
-import "./shader-badge";
+import { createBrand } from "./brand";
+import { chooseLanguage, download, showCode, wireCopying, wordsNow } from "./code";
+import { createControls } from "./controls";
+import { announce, byId, tell } from "./dom";
+import { clashes, isChanged, keep, layersOf, reach, setValue, step, storage, travel } from "./drafts";
+import { editId, isListed, newId, showLibrary, workFor } from "./library";
+import {
+  PARAMS,
+  isSame,
+  type Coat,
+  type Declaration,
+  type Draft,
+  type Preview,
+  type Spot,
+  type State,
+  type Value,
+} from "./model";
+import { showReport } from "./report";
+import { ask, coalesced, debounced, messageOf } from "./server";
+import { showMaterial, showParam, showWords } from "./stage";
 
-type Inputs = NonNullable<(typeof INPUTS)[string]> & NonNullable<(typeof MOTION)[string]>;
-
-interface Material extends Inputs {
-  name: string;
-  description: string | null;
-  glsl: string;
-  fallback: string;
-  word: (typeof WORD_STYLE)[keyof typeof WORD_STYLE];
-  work: number;
-  hasBody: boolean;
-  values: Values;
-}
-
-interface State {
-  version: string;
-  error: string | null;
-  controlled: string[];
-  presets: Material[];
-}
-
-interface Card {
-  element: HTMLElement;
-  /** As the file has it. */
-  saved: Material;
-  /** The changes that the controls have made. */
-  changes: Values;
-}
-
-const schema: Schema = await (await fetch("/schema.json")).json();
-const optionSchemas = schema.properties!.presets!.additionalProperties!.properties!;
-const word = byId<HTMLInputElement>("word");
-
-let cards = new Map<string, Card>();
-let chosen: Card | undefined;
-let controlled: string[] = [];
-let serial = 0;
-
-/** A new key makes the badges register again. Each keeps its seed, its clock and, for the moment, its picture. */
-function paint(element: HTMLElement, material: Material): void {
-  const [oldKey, key] = [element.dataset.key ?? "", (element.dataset.key = `material${serial++}`)];
-  const entries = [
-    [FRAGMENT, material.glsl],
-    [INPUTS, material],
-    [MOTION, material],
-    [FALLBACK, material.fallback],
-    [WORD_STYLE, material.word],
-  ] as const;
-  for (const [table, value] of entries) {
-    Reflect.deleteProperty(table, oldKey);
-    Reflect.set(table, key, value);
-  }
-  for (const badge of element.querySelectorAll("shader-badge, shader-chip")) badge.setAttribute("preset", key);
-  element.querySelector<HTMLElement>(".fallback")!.style.background = material.fallback;
-  element.querySelector(".cost")!.textContent = `${material.work} operations a pixel`;
-}
-
-function newCard(saved: Material): Card {
-  const button = make("button", { onclick: () => choose(card) }, saved.name);
-  const fallback = make("figure", {}, make("div", { className: "fallback" }), make("small", {}, "fallback"));
-  const grounds = ["On light", "On dark"].map((text) => make("div", {}, make("shader-badge", {}, text)));
-  const element = make(
-    "article",
-    {},
-    make("div", { className: "about" }, make("h2", {}, button), make("small", { className: "cost" }), make("p")),
-    make("div", { className: "enlarged" }, make("shader-chip"), fallback),
-    make("div", { className: "grounds" }, ...grounds),
-  );
-  const card: Card = { element, saved, changes: {} };
-  return card;
-}
-
-function showWord(): void {
-  for (const chip of document.querySelectorAll("shader-chip")) chip.textContent = word.value;
-  for (const badge of document.querySelectorAll("shader-badge")) badge.setAttribute("label", word.value);
-}
-
-function choose(card: Card): void {
-  chosen?.element.querySelector("button")!.setAttribute("aria-pressed", "false");
-  chosen = card;
-  card.element.querySelector("button")!.setAttribute("aria-pressed", "true");
-  const onChange = (key: string, value: Value): void => {
-    card.changes[key] = value;
-    if (String(value) === String(card.saved.values[key])) delete card.changes[key];
-    void tweak();
-  };
-  const values = { ...card.saved.values, ...card.changes };
-  const sections = card.saved.hasBody
-    ? [make("p", {}, "This preset draws itself with its own GLSL, so these options do not apply.")]
-    : controlled.map((name) => sectionFor(name, optionSchemas[name]!, values, onChange));
-  byId("chosen").textContent = card.saved.name;
-  byId("controls").replaceChildren(...sections);
-  void tweak();
-}
-
-let isTweaking = false;
-let isTweakDue = false;
-
-/** One request at a time, always with the newest changes. */
-async function tweak(): Promise<void> {
-  isTweakDue = true;
-  if (isTweaking) return;
-  isTweaking = true;
-  while (isTweakDue && chosen) {
-    isTweakDue = false;
-    const { element, saved, changes } = chosen;
-    const body = JSON.stringify({ preset: saved.name, changes });
-    const response = await fetch("/tweak", { method: "POST", body }).catch(() => undefined);
-    const result: { toml: string; material: Material } | undefined = response?.ok ? await response.json() : undefined;
-    byId("toml").textContent = result?.toml ?? (await response?.text()) ?? "";
-    byId<HTMLButtonElement>("copy").disabled = !result;
-    byId("copy").textContent = "Copy TOML";
-    if (result) paint(element, result.material);
-  }
-  isTweaking = false;
-}
-
-function show(state: State): void {
-  controlled = state.controlled;
-  byId("status").textContent = state.error ? "The file has an error" : `${state.presets.length} presets, live`;
-  Object.assign(byId("error"), { hidden: !state.error, textContent: state.error });
-  const known = cards;
-  let isChosenStale = false;
-  cards = new Map();
-  for (const material of state.presets) {
-    const card = known.get(material.name) ?? newCard(material);
-    cards.set(material.name, card);
-    if (known.has(material.name) && JSON.stringify(card.saved) === JSON.stringify(material)) continue;
-    // What was saved wins over what was tried.
-    Object.assign(card, { saved: material, changes: {} });
-    card.element.querySelector("p")!.textContent = material.description;
-    paint(card.element, material);
-    isChosenStale ||= card === chosen;
-  }
-  if (String([...known.keys()]) !== String([...cards.keys()])) {
-    byId("cards").replaceChildren(...[...cards.values()].map(({ element }) => element));
-    showWord();
-  }
-  const next = cards.get(chosen?.saved.name ?? "") ?? [...cards.values()][0];
-  if (next && (next !== chosen || isChosenStale)) choose(next);
-}
-
-word.oninput = showWord;
-byId("pause").oninput = () => configureBadges({ paused: byId<HTMLInputElement>("pause").checked });
-byId("reset").onclick = () => chosen && choose(Object.assign(chosen, { changes: {} }));
-byId("copy").onclick = async () => {
-  await navigator.clipboard.writeText(byId("toml").textContent!);
-  byId("copy").textContent = "Copied";
-};
-
-for (let version = ""; ;) {
-  const state: State | undefined = await fetch(`/state?after=${version}`).then(
+const stateAfter = (version: string): Promise<State | undefined> =>
+  fetch(`/state?after=${version}`).then(
     (response) => response.json(),
     () => undefined,
   );
-  if (state && state.version !== version) show(state);
-  version = state?.version ?? "";
-  if (state) continue;
-  byId("status").textContent = "badgekit dev has stopped";
-  await new Promise((done) => setTimeout(done, 1000));
+
+const declaration: Declaration = await (await fetch("/declaration")).json();
+let state = (await stateAfter(""))!;
+storage.place = state.place;
+
+let work = workFor(firstChoice(storage.get("chosen")), state);
+/** The server's last answer about the work, and what the controls show. */
+let preview: Preview | undefined;
+let shown: Coat | undefined;
+let problem: string | null = null;
+/** The file may have the draft already, which would then clash with itself. */
+let isWriting = false;
+/** The control in hand, the param that stands for it on the stage, and the value that the server has not seen yet. */
+let hand: { spot: Spot; param?: string | null; value?: Value } | undefined;
+
+function firstChoice(id: string | null): string {
+  if (id && isListed(id, state)) return id;
+  return state.presets[0] ? editId(state.presets[0].name) : newId(state.builtIns[0]!.name);
+}
+
+const clashing = (): string[] => (preview ? clashes(work, preview.saved) : []);
+
+function showStatus(): void {
+  const { draft, past, future } = work;
+  const isUnsaved = isChanged(draft) || !!draft.parent;
+  byId("status").textContent = !isUnsaved
+    ? `Saved in ${state.file}`
+    : draft.parent
+      ? "Not saved yet"
+      : "Unsaved changes";
+  byId("status").classList.toggle("changed", isUnsaved);
+  document.title = `${isChanged(draft) ? "• " : ""}${draft.name} – badgekit`;
+  const enabled = { undo: past.length, redo: future.length, discard: isChanged(draft), save: isUnsaved };
+  // A button that is disabled outright would drop the keyboard's focus.
+  for (const [id, isEnabled] of Object.entries(enabled)) byId(id).ariaDisabled = `${!isEnabled}`;
+  if (document.activeElement !== byId("name")) byId("name").value = draft.name;
+  [byId("name").readOnly, byId("duplicate").hidden] = [!draft.parent, !!draft.parent];
+  byId("origin").textContent = shown?.parent ? `Starts from ${shown.parent}` : "";
+  byId("controls").classList.toggle("stale", !shown);
+  tell(byId("error"), state.error ?? problem);
+  byId("clash").hidden = !clashing().length;
+  byId("clash-text").textContent = `${state.file} has also changed ${clashing().join(", ")}.`;
+  showCode(draft.name);
+  showLibrary(state, work.id, choose);
+}
+
+const refresh = coalesced(async () => {
+  if (isWriting) return;
+  const [asked, draft, held] = [work, structuredClone(work.draft), hand];
+  const answer = await ask<Preview>("/preview", { draft, live: held?.spot }).catch(messageOf);
+  if (asked !== work || isWriting) return;
+  problem = typeof answer === "string" ? answer : answer.error;
+  if (typeof answer !== "string") accept(answer, isSame(draft, work.draft), held);
+  showStatus();
+});
+const refreshSoon = debounced(refresh, 120);
+
+function accept(answer: Preview, isCurrent: boolean, held: typeof hand): void {
+  const { tuned, saved } = answer;
+  const isNews = !isSame(
+    [tuned?.toml, tuned?.coat, saved],
+    [preview?.tuned?.toml, preview?.tuned?.coat, preview?.saved],
+  );
+  preview = answer;
+  if (!clashing().length) work.base = saved;
+  keep(work);
+  // After a fault the controls stay as they are, so that it can be mended.
+  if (isCurrent && (tuned || !shown)) showControls(work.id, (shown = tuned?.coat ?? saved), work.draft);
+  if (!tuned) return;
+  showMaterial(tuned.material);
+  byId("toml").textContent = tuned.toml;
+  if (hand) hand.param = hand === held ? tuned.liveName : null;
+  if (hand?.param && hand.value !== undefined && !isCurrent) showParam(hand.param, hand.value);
+  if (isNews || !held) reportSoon();
+}
+
+function changed(then: () => unknown = refresh): void {
+  keep(work);
+  showStatus();
+  then();
+}
+
+/** `saved` is what the controls show already, which lets them work before the server has answered. */
+function choose(id: string, saved?: Coat): void {
+  work = { ...workFor(id, state), ...(saved && { base: saved }) };
+  [preview, shown, hand] = [undefined, saved, undefined];
+  storage.set("chosen", id);
+  changed();
+}
+
+function takeInHand(spot: Spot): void {
+  const coat = spot.layer.reduce((outer, index) => outer?.layers[index], shown);
+  if (isSame(spot, hand?.spot) || typeof coat?.values[PARAMS + spot.key] !== "boolean") return;
+  hand = { spot };
+  void refresh();
+}
+
+const showControls = createControls(declaration, {
+  reach: takeInHand,
+  set(spot, value) {
+    if (!shown) return;
+    step(work, JSON.stringify(spot), () => setValue(work, shown!, spot, value));
+    takeInHand(spot);
+    const held = isSame(spot, hand?.spot) ? hand : undefined;
+    if (held && value !== null) held.value = value;
+    const isOwnParam = spot.key.startsWith(PARAMS) && typeof value !== "boolean";
+    const param = isOwnParam ? spot.key.slice(PARAMS.length) : held?.param;
+    changed(param && value !== null && showParam(param, value) ? refreshSoon : refresh);
+  },
+  arrange(layer, order) {
+    if (!shown) return;
+    step(work, "", () => {
+      const { edit, shown: coat } = reach(work, shown!, layer);
+      const layers = layersOf(edit, coat);
+      const fresh = { mode: "screen", opacity: 0.6 };
+      edit.layers = order.flatMap((from) =>
+        typeof from === "number" ? (layers[from] ?? []) : { from, changes: { ...fresh } },
+      );
+    });
+    hand = undefined;
+    changed();
+  },
+  parents: () =>
+    [...new Set([...state.builtIns, ...state.presets].map(({ name }) => name))].filter(
+      (name) => name !== work.draft.name,
+    ),
+});
+
+function rewrite(change: (draft: Draft) => void): void {
+  step(work, "", change);
+  hand = undefined;
+  changed();
+}
+
+/** Proposals start from the draft as it was before the last of them, or each would build on the one before. */
+let unrecoloured: { before: Draft; after: string } | undefined;
+const recolourable = (): Draft =>
+  unrecoloured?.after === JSON.stringify(work.draft) ? unrecoloured.before : work.draft;
+const propose = createBrand(recolourable, (edit, name) => {
+  const before = structuredClone(recolourable());
+  rewrite((draft) => Object.assign(draft, edit));
+  unrecoloured = { before, after: JSON.stringify(work.draft) };
+  announce(`Took the palette “${name}”`);
+});
+const report = coalesced(
+  async () => void (problem || isWriting || (await Promise.all([showReport(work.draft), propose()]))),
+);
+const reportSoon = debounced(report, 250);
+
+const save = coalesced(async () => {
+  await refresh();
+  const saving = work;
+  const draft = structuredClone(work.draft);
+  if (!isChanged(draft) && !draft.parent) return;
+  if (clashing().length) return byId("keep").focus();
+  if (state.error || problem) return announce("Nothing was saved. Mend the error first.");
+  isWriting = true;
+  problem = await ask("/save", { draft, seen: preview?.stamp ?? "" }).then(() => null, messageOf);
+  state = (await stateAfter("")) ?? state;
+  isWriting = false;
+  if (problem) return showStatus();
+  storage.remove(saving.id);
+  // What was tuned while the file was written is still unsaved.
+  const later = Object.entries(saving.draft.changes).filter(([key, value]) => !isSame(value, draft.changes[key]));
+  const id = editId(draft.name);
+  keep({ id, draft: { name: draft.name, changes: Object.fromEntries(later) }, past: [], future: [] });
+  if (work === saving) choose(id, preview?.tuned?.coat);
+  else changed();
+  announce(`Saved ${draft.name} in ${state.file}`);
+});
+
+function go(direction: "past" | "future"): void {
+  travel(work, direction);
+  hand = undefined;
+  changed();
+}
+
+function settleClash(keepsOwn: boolean): void {
+  const keys = keepsOwn ? [] : clashing();
+  work.base = preview!.saved;
+  rewrite((draft) => keys.forEach((key) => (key === "layers" ? delete draft.layers : delete draft.changes[key])));
+  byId("save").focus();
+}
+
+function showOwnWords(): void {
+  const words = wordsNow();
+  storage.set("words", JSON.stringify(words));
+  showWords(words);
+  showCode(work.draft.name);
+}
+
+const actions: Record<string, () => unknown> = {
+  save,
+  undo: () => go("past"),
+  redo: () => go("future"),
+  discard: () => rewrite((draft) => Reflect.deleteProperty(Object.assign(draft, { changes: {} }), "layers")),
+  duplicate: () => [choose(newId(work.draft.name)), byId("name").select()],
+  keep: () => settleClash(true),
+  yield: () => settleClash(false),
+  export: () => download(work.draft),
+};
+for (const [id, action] of Object.entries(actions)) byId(id).onclick = action;
+for (const id of ["label", "text", "tone", "language", "format"]) byId(id).oninput = showOwnWords;
+byId("pause").oninput = () => configureBadges({ paused: byId("pause").checked });
+byId("name").oninput = () => {
+  step(work, "name", (draft) => (draft.name = byId("name").value.trim()));
+  changed(refreshSoon);
+};
+addEventListener("keydown", (event) => {
+  const isTyping = (event.target as Element).matches("input:not([type])");
+  const byKey: Record<string, string | false> = { s: "save", z: !isTyping && (event.shiftKey ? "redo" : "undo") };
+  const id = (event.ctrlKey || event.metaKey) && byKey[event.key.toLowerCase()];
+  if (!id) return;
+  event.preventDefault();
+  actions[id]!();
+});
+// Another tab has tuned or saved the same preset.
+addEventListener("storage", ({ key }) => (key?.endsWith(`\n${work.id}`) ? choose(work.id) : showStatus()));
+
+for (const [id, value] of Object.entries(JSON.parse(storage.get("words") ?? "{}"))) byId(id).value = String(value);
+chooseLanguage(state.target);
+wireCopying();
+showOwnWords();
+changed();
+
+for (;;) {
+  const next = await stateAfter(state.version);
+  if (!next) {
+    byId("status").textContent = "badgekit dev has stopped";
+    await new Promise((done) => setTimeout(done, 1000));
+    state.version = "";
+  } else if (next.place !== state.place) {
+    location.reload();
+  } else if (next.version !== state.version) {
+    state = next;
+    if (isListed(work.id, state) || state.error) changed();
+    else choose(firstChoice(null));
+  }
 }

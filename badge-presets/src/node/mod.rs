@@ -59,19 +59,19 @@ impl Node {
         self.fault(format!("expected {expected}, found {found}"), help)
     }
 
-    pub(crate) fn as_flag(&self) -> Option<bool> {
+    pub fn as_flag(&self) -> Option<bool> {
         if let Content::Flag(flag) = self.content { Some(flag) } else { None }
     }
 
-    pub(crate) fn as_text(&self) -> Option<&str> {
+    pub fn as_text(&self) -> Option<&str> {
         if let Content::Text(text) = &self.content { Some(text) } else { None }
     }
 
-    pub(crate) fn as_list(&self) -> Option<&[Node]> {
+    pub fn as_list(&self) -> Option<&[Node]> {
         if let Content::List(items) = &self.content { Some(items) } else { None }
     }
 
-    pub(crate) fn as_table(&self) -> Option<&[Entry]> {
+    pub fn as_table(&self) -> Option<&[Entry]> {
         if let Content::Table(entries) = &self.content { Some(entries) } else { None }
     }
 

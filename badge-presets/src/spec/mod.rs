@@ -70,6 +70,22 @@ impl Spec {
         self.live.iter().any(|live| live.option.key == key)
     }
 
+    /// The name by which a badge sets an option, if it may.
+    pub fn live_name(&self, key: &str) -> Option<&str> {
+        let palette = (self.has_open_palette && key == crate::key!(palette)).then_some(crate::key!(palette));
+        palette.or(self.live.iter().find(|live| live.option.key == key).map(|live| live.name.as_str()))
+    }
+
+    /// That of a param that it declares or inherits.
+    pub fn default_of(&self, name: &str) -> Option<&[f32]> {
+        self.param(name).map(|param| param.default.as_slice())
+    }
+
+    /// Whether setting an option or a stage can change it.
+    pub fn heeds(&self, key: &str, is_layer: bool) -> bool {
+        rules::heeds(self, key, is_layer)
+    }
+
     /// Whether `opacity` or `mask` hides some of it.
     pub(crate) fn is_veiled(&self) -> bool {
         self.options.mask.on || self.options.opacity < 1.0 || self.is_live(crate::key!(opacity))

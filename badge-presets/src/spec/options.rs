@@ -249,8 +249,25 @@ impl Options {
     pub(crate) fn numbers(&self, option: &Opt) -> Vec<f32> {
         (option.numbers)(self).unwrap_or_else(|| match option.kind {
             Kind::Range => self.field_stretch().0.into(),
-            _ => self.colors().last().map_or(Color::WHITE, |last| last.color).0.into(),
+            _ => self.last_color().0.into(),
         })
+    }
+
+    /// An option's value, or where it has none, what stands in for it.
+    pub fn effective(&self, option: &Opt) -> Value {
+        let given = (option.value)(self);
+        match option.kind {
+            _ if given != Value::Unset || self.palette.is_none() => given,
+            Kind::Stops => Stops(self.blends()).value(),
+            Kind::Range => self.field_stretch().value(),
+            Kind::Color => self.last_color().value(),
+            Kind::Colors(..) => Value::List(self.hill_colors().iter().map(Color::value).collect()),
+            _ => given,
+        }
+    }
+
+    fn last_color(&self) -> Color {
+        self.colors().last().map_or(Color::WHITE, |last| last.color)
     }
 
     pub fn blends(&self) -> Arc<[Range]> {

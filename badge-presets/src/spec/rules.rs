@@ -24,6 +24,8 @@ const KEPT_WITH_BODY: &[&str] = &[
     key!(hover),
 ];
 
+const ONLY_OF_A_WHOLE: [&str; 5] = [key!(description), key!(suits), key!(fallback), key!(ink), key!(shadow)];
+
 const AS_FIELD: &str =
     r#"remove it, or add `field = "shader"`, which puts the shader under the palette and the stages"#;
 
@@ -37,6 +39,17 @@ pub(super) fn broken(draft: &Draft, spec: &Spec) -> Vec<Diagnostic> {
         faults.push(Diagnostic::new(draft.span.clone(), format!("{what} `{}` has no palette", draft.name), help));
     }
     faults
+}
+
+pub(super) fn heeds(spec: &Spec, key: &str, is_layer: bool) -> bool {
+    let is_kept = |kept: &&str| *kept == key || key.split_once('.').is_some_and(|(group, _)| group == *kept);
+    let is_misplaced = if is_layer { ONLY_OF_A_WHOLE.contains(&key) } else { key == key!(mode) };
+    match spec.in_place_of_stages() {
+        _ if is_misplaced => false,
+        Some(_) if key == key!(palette) => spec.has_open_palette,
+        Some(code) => KEPT_WITH_BODY.iter().any(is_kept) || (code == SHADER && key == key!(field)),
+        None => true,
+    }
 }
 
 fn stops(draft: &Draft, spec: &Spec) -> Option<Diagnostic> {
@@ -95,7 +108,7 @@ pub(super) fn too_deep(draft: &Draft) -> Diagnostic {
 
 /// Warnings for what only a whole preset has.
 pub(super) fn idle_in_a_layer(draft: &Draft) -> impl Iterator<Item = Diagnostic> {
-    [key!(description), key!(suits), key!(fallback), key!(ink), key!(shadow)].into_iter().filter_map(|key| {
+    ONLY_OF_A_WHOLE.into_iter().filter_map(|key| {
         let message = format!("`{key}` has no effect in a layer");
         Some(Diagnostic::new(draft.place_of(key)?.clone(), message, "move it above the preset's first layer").warning())
     })

@@ -34,7 +34,7 @@ pub fn emit(presets: &[Preset]) -> Result<Vec<File>> {
 
 /// The module with no presets yet, and room for any.
 pub fn empty_module() -> String {
-    joined(&CODE, &context! { inputs => true, motion => true, ..context::module(&[]) })
+    joined(&CODE, &context! { editor => true, inputs => true, motion => true, ..context::module(&[]) })
 }
 
 fn joined(templates: &[&'static str], context: &Value) -> String {
