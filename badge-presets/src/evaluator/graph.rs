@@ -24,6 +24,12 @@ pub enum Action {
     /// An index into [`Graph::inputs`].
     Input(u32),
     Op(Op),
+    /// `second(first(a, b), c)`, or with the operands of `second` swapped.
+    Pair {
+        first: Op,
+        second: Op,
+        is_swapped: bool,
+    },
     Select,
     /// One channel of a texture, at u, v and a bias or a level.
     Sample {
@@ -55,6 +61,12 @@ pub enum Action {
     Repeat,
 }
 
+impl Action {
+    pub fn is_control(self) -> bool {
+        matches!(self, Self::Leave(_) | Self::LeaveUnless(_) | Self::Open | Self::Close(_) | Self::Repeat)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Node {
     pub action: Action,
@@ -76,7 +88,7 @@ impl Hash for Node {
 impl Node {
     pub fn inputs(&self) -> &[Id] {
         &self.inputs[..match self.action {
-            Action::Select | Action::Sample { .. } => 3,
+            Action::Pair { .. } | Action::Select | Action::Sample { .. } => 3,
             Action::Op(_) | Action::Scatter(_) => 2,
             Action::Store(_) | Action::Gather(_) | Action::LeaveUnless(_) | Action::Size { .. } | Action::Slope(_) => 1,
             _ => 0,

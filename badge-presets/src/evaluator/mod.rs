@@ -1,9 +1,10 @@
 //! Runs a checked program on the CPU, many pixels a step.
 //!
 //! `trace` turns the tree into a `graph` of typed scalar operations, with calls inlined and loops kept. `schedule`
-//! drops what is unused and gives out registers. `run` carries the steps out, with a mask for the pixels that a branch
+//! drops what is unused, lets `fuse` pair operations, and gives out registers. `run` carries the steps out, with a mask for the pixels that a branch
 //! or a loop still holds.
 
+mod fuse;
 mod graph;
 mod run;
 mod schedule;

@@ -1,6 +1,7 @@
 //! Carries out a machine's steps, in loops that the compiler turns into vector instructions.
 
 use super::Input;
+use super::fuse::fusible;
 use super::graph::Action;
 use super::schedule::{Machine, Step};
 use crate::glsl::scalar::{Op, every_op};
@@ -80,7 +81,10 @@ macro_rules! lanes {
     }};
 }
 
-#[cfg_attr(feature = "fast", multiversion::multiversion(targets("x86_64+avx2", "x86_64+sse4.1")))]
+#[cfg_attr(
+    feature = "fast",
+    multiversion::multiversion(targets("x86_64+avx512f+avx512dq", "x86_64+avx2", "x86_64+sse4.1"))
+)]
 fn execute<T: Textures>(steps: &[Step], registers: &mut [Register], waiting: &mut [Mask], textures: &T) -> u64 {
     let (mut active, mut at) = (Mask::MAX, 0);
     // The work is added up at each jump, for the steps since the last.
@@ -146,8 +150,31 @@ fn compute(
             }
             every_op!(loops);
         }
+        Action::Pair { first, second, is_swapped } => {
+            let (a, b, c) = (read(inputs[0]), read(inputs[1]), read(inputs[2]));
+            macro_rules! loops {
+                ([$($first:ident)*] $seconds:tt) => {
+                    match first {
+                        $(Op::$first => loops!($first $seconds),)*
+                        _ => unreachable!("{first:?} does not come first"),
+                    }
+                };
+                ($first:ident [$($second:ident)*]) => {
+                    match (second, is_swapped) {
+                        $((Op::$second, false) => {
+                            lanes!(lane => out[lane] = Op::$second.apply(Op::$first.apply(a[lane], b[lane]), c[lane]))
+                        }
+                        (Op::$second, true) => {
+                            lanes!(lane => out[lane] = Op::$second.apply(c[lane], Op::$first.apply(a[lane], b[lane])))
+                        })*
+                        _ => unreachable!("{second:?} does not come second"),
+                    }
+                };
+            }
+            fusible!(loops);
+        }
         Action::Select => {
-            let [condition, accept, reject] = inputs.map(read);
+            let (condition, accept, reject) = (read(inputs[0]), read(inputs[1]), read(inputs[2]));
             lanes!(lane => {
                 let (accept, reject) = (accept[lane], reject[lane]);
                 out[lane] = if condition[lane] != 0 { accept } else { reject }
@@ -162,7 +189,7 @@ fn compute(
             lanes!(lane => out[lane] = Op::Subtract.apply(values[lane | bit], values[lane & !bit]));
         }
         Action::Sample { slot, channel, is_level } => {
-            let at = inputs.map(|register| read(register).map(f32::from_bits));
+            let at = [read(inputs[0]), read(inputs[1]), read(inputs[2])].map(|own| own.map(f32::from_bits));
             *out = textures.sample(slot.into(), channel.into(), at.each_ref(), is_level).map(f32::to_bits);
         }
         Action::Load(_) => *out = *read(inputs[1]),

@@ -1,6 +1,7 @@
 //! From a graph to the steps that a machine runs: only those that the colour needs, on as few registers as will do.
 
 use super::Input;
+use super::fuse::fuse;
 use super::graph::{Action, Cell, Graph, Id, Node};
 use crate::glsl::scalar::Op;
 
@@ -38,8 +39,9 @@ pub(super) struct Step {
 
 const NONE: usize = usize::MAX;
 
-pub(super) fn schedule(graph: Graph, outputs: [Id; 4]) -> Machine {
-    let is_live = liveness(&graph, outputs);
+pub(super) fn schedule(mut graph: Graph, outputs: [Id; 4]) -> Machine {
+    let mut is_live = liveness(&graph, outputs);
+    fuse(&mut graph, &mut is_live, outputs);
     let last_uses = last_uses(&graph, &is_live, outputs);
     let machine = Machine {
         inputs: graph.inputs.clone(),
@@ -78,6 +80,7 @@ fn cost_of(action: Action) -> u64 {
         Action::Op(Op::Sin | Op::Cos | Op::Exp2 | Op::Log2) => 12,
         Action::Op(Op::Atan2) => 24,
         Action::Op(Op::Sqrt) => 3,
+        Action::Pair { .. } => 2,
         Action::Sample { .. } => 20,
         Action::Load(_) | Action::Store(_) | Action::Close(_) => 0,
         _ => 1,
@@ -95,9 +98,7 @@ fn liveness(graph: &Graph, outputs: [Id; 4]) -> Vec<bool> {
     for (node, id) in graph.nodes.iter().zip(0..) {
         match node.action {
             Action::Store(cell) | Action::Scatter(cell) => stores[cell.variable as usize].push(id),
-            Action::Leave(_) | Action::LeaveUnless(_) | Action::Open | Action::Close(_) | Action::Repeat => {
-                due.push(id)
-            }
+            action if action.is_control() => due.push(id),
             _ => {}
         }
     }
