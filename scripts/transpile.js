@@ -20,7 +20,10 @@ import { HOVER_SECONDS, MOTION, type DeclaredLead, type DeclaredMotion } from ".
 import { COARSE, FADE, FRAGMENT, FRAMED, LAP, SEED_STEP, SURFACE_UNIT } from "./badge-shaders";
 import type { BadgeParams, BadgePreset, BadgeTextures, CoarsePasses } from "./badge-shaders";
 `;
-const EDITOR = "dom model server drafts stage numbers colors inputs controls brand library code report page".split(" ");
+const EDITOR =
+  "dom model server drafts clashes names stage numbers colors inputs controls brand library code report page".split(
+    " ",
+  );
 const EDITOR_HEAD =
   'import { COARSE, FALLBACK, FRAGMENT, FRAMED, INPUTS, MOTION, WORD_STYLE, configureBadges } from "/shader-badge.js";';
 const BLANK = "//blank";

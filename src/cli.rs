@@ -37,9 +37,9 @@ pub enum Command {
     List(List),
     /// Validate the presets, and look for what spoils a badge
     Check(Check),
-    /// Draw a preset, or a contact sheet of all, to a PNG, APNG or GIF
+    /// Draw a badge, a material or a contact sheet of all to a picture, still or moving
     Render(Render),
-    /// Serve a live preview, with controls, on this machine only
+    /// Serve the editor, on this machine only
     Dev(Dev),
     /// Print the JSON Schema of a presets file
     Schema,

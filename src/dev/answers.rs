@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::edit::{Desk, Draft, Edit};
-use super::palettes::Brand;
+use super::palettes::{Brand, uncoloured};
 use super::state::{self, State};
 use super::view;
 use crate::export::{DEFAULT_SCALE, Font, Format, Order, Subject, Tone};
@@ -92,7 +92,11 @@ pub struct Palettes {
 }
 
 pub fn palettes(state: &State, Palettes { draft, color }: Palettes) -> Result<Value> {
-    let (brand, (preset, _)) = (Brand::parse(&color)?, tuned(state, &draft)?);
+    // Or each proposal would build on the one that was taken before.
+    let plain = Draft { edit: uncoloured(&draft.edit), ..draft.clone() };
+    let (draft, (preset, _)) =
+        tuned(state, &plain).map(|own| (plain, own)).or_else(|_| tuned(state, &draft).map(|own| (draft, own)))?;
+    let brand = Brand::parse(&color)?;
     let shown = |(name, edit): (&str, Edit)| {
         let (preset, _) = tuned(state, &Draft { edit: edit.clone(), ..draft.clone() })?;
         let picture = format!("data:image/png;base64,{}", BASE64_STANDARD.encode(thumbnail_of(preset)?));
@@ -126,5 +130,11 @@ pub struct Export {
 }
 
 pub fn export(state: &State, Export { draft, label, text, tone, format }: Export) -> Result<Vec<u8>> {
-    drawn(tuned(state, &draft)?.0, Subject::Badge { label: &label, text: &text, tone }, format, DEFAULT_SCALE)
+    let badge = Subject::Badge { label: &label, text: &text, tone };
+    drawn(
+        tuned(state, &draft)?.0,
+        if label.is_empty() { Subject::Material(None) } else { badge },
+        format,
+        DEFAULT_SCALE,
+    )
 }

@@ -89,9 +89,9 @@ function debounced(task, milliseconds) {
   };
 }
 
-// Unsaved tuning: its history, its place in the browser's storage, and its clashes with the file.
+// Unsaved tuning, with its history and its place in the browser's storage.
 
-const HISTORY = 100;
+const HISTORY = 50;
 /** Changes to one control that follow within this many milliseconds are one step. */
 const ONE_STEP = 700;
 
@@ -120,10 +120,10 @@ let lastStep = { name: "", at: 0 };
 
 /** Makes a change that can be undone. Those of one `name` in a row are undone together. */
 function step(work, name, change) {
-  const before = structuredClone(work.draft);
+  const before = { draft: structuredClone(work.draft), base: work.base };
   change(work.draft);
   dropUnchangedLayers(work.draft, work.base);
-  if (isSame(before, work.draft)) return;
+  if (isSame(before.draft, work.draft)) return;
   const goesOn = name && name === lastStep.name && performance.now() - lastStep.at < ONE_STEP && work.past.length;
   lastStep = { name, at: performance.now() };
   if (!goesOn) work.past = [...work.past.slice(-HISTORY), before];
@@ -131,10 +131,10 @@ function step(work, name, change) {
 }
 
 function travel(work, from) {
-  const draft = work[from].pop();
-  if (!draft) return;
-  work[from === "past" ? "future" : "past"].push(work.draft);
-  work.draft = draft;
+  const moment = work[from].pop();
+  if (!moment) return;
+  work[from === "past" ? "future" : "past"].push({ draft: work.draft, base: work.base });
+  Object.assign(work, moment);
   lastStep.name = "";
 }
 
@@ -164,9 +164,12 @@ function setValue(work, whole, { layer, key }, value) {
     else edit.changes[key] = value;
   };
   set(key, value);
-  // Any option of a stage would turn it on again.
-  if (value === false)
-    Object.keys(edit.changes).forEach((own) => own.startsWith(`${key}.`) && delete edit.changes[own]);
+  const others = Object.keys(edit.changes).filter((own) => own !== key);
+  // The stage's tuning is kept for when it comes back, and would turn it on by itself.
+  if (value === false && others.some((own) => own.startsWith(`${key}.`))) edit.changes[key] = false;
+  // A pasted shader that is the whole picture again takes no palette and no stages.
+  if (key === "field" && value === null && saved)
+    others.forEach((own) => own in saved.values || delete edit.changes[own]);
   if (key === "palette" && value?.length !== shown.values.palette?.length) {
     delete edit.changes.stops;
   }
@@ -181,17 +184,54 @@ function dropUnchangedLayers(edit, saved) {
   if (isAsSaved && edit.layers.length === (saved?.layers.length ?? 0)) delete edit.layers;
 }
 
+// Where unsaved tuning and a save from outside have changed the same thing.
+
 /** The keys that were changed both here and in the file. Saving them would undo the file's change. */
 function clashes({ draft, base }, saved) {
   if (!base || draft.parent) return [];
-  const under = (key, { values }) =>
-    Object.entries(values).filter(
-      ([own]) => own === key || (draft.changes[key] === false && own.startsWith(`${key}.`)),
-    );
+  const isUnder = (key, own) => own === key || (draft.changes[key] === false && own.startsWith(`${key}.`));
+  const under = (key, { values }) => Object.entries(values).filter(([own]) => isUnder(key, own));
   const keys = Object.keys(draft.changes).filter(
     (key) => !isSame(under(key, base), under(key, saved)) && !isSame(draft.changes[key], saved.values[key]),
   );
   return draft.layers && !isSame(base.layers, saved.layers) ? [...keys, "layers"] : keys;
+}
+
+/** Points the edit's layers at their places in the file as it is now. Those that have left it go. */
+function followLayers(edit, before, now) {
+  const free = new Set(now.layers.keys());
+  const places = before.layers.map(() => undefined);
+  for (const matches of [isSame, (a, b) => a.parent === b.parent]) {
+    before.layers.forEach((old, index) => {
+      places[index] ??= [...free].find((place) => matches(old, now.layers[place]));
+      free.delete(places[index]);
+    });
+  }
+  edit.layers &&= edit.layers.flatMap((layer) => {
+    if (typeof layer.from === "string") return layer;
+    const from = places[layer.from];
+    if (from === undefined) return [];
+    followLayers(layer, before.layers[layer.from], now.layers[from]);
+    return { ...layer, from };
+  });
+}
+
+// The name of a new preset.
+
+const isTaken = (name, { presets, builtIns }) => [...presets, ...builtIns].some((each) => each.name === name);
+
+function freeName(stem, state) {
+  let name = stem;
+  for (let count = 2; isTaken(name, state); count++) name = `${stem}-${count}`;
+  return name;
+}
+
+/** The common slips. The server has the last word. */
+function faultOfName(name, state) {
+  if (isTaken(name, state)) return `There is a preset “${name}” already.`;
+  return /^[a-z][a-z\d]*([-_][a-z\d]+)*$/i.test(name)
+    ? null
+    : "Use letters and digits joined by hyphens, such as my-badge.";
 }
 
 // The preset as a badge, a button and a hero.
@@ -210,7 +250,8 @@ function startingParams({ params }) {
 
 /** Only another shader needs a new key, under which the elements register again. Each keeps its clock and its picture. */
 function showMaterial(material) {
-  const isNew = material.glsl !== staged.material?.glsl;
+  const params = startingParams(material);
+  const isNew = material.glsl !== staged.material?.glsl || !isSame(Object.keys(params), Object.keys(staged.params));
   const key = isNew ? `material${serial++}` : staged.key;
   const entries = [
     [FRAGMENT, material.glsl],
@@ -225,7 +266,7 @@ function showMaterial(material) {
     Reflect.set(table, key, value);
   }
   FRAMED.splice(0, Infinity, ...(material.isFramed ? [key] : []));
-  staged = { key, material, params: startingParams(material) };
+  staged = { key, material, params };
   for (const actor of actors) {
     if (isNew) Object.assign(actor, { params: undefined, preset: key });
     Object.assign(actor, { params: staged.params });
@@ -266,6 +307,7 @@ function complaintFor(field) {
 function slider({ id, label }, [least, most], take, caption = "") {
   let ends = [least, most];
   let present;
+  let untyped;
   // The cube root gives small values most of a long slider.
   const power = most - least > 2 ? 3 : 1;
   const root = (number) => Math.sign(number) * Math.abs(number) ** (1 / power);
@@ -296,13 +338,17 @@ function slider({ id, label }, [least, most], take, caption = "") {
     describe(rounded);
     offer(rounded);
   };
+  exact.onfocus = () => (untyped = present);
   exact.oninput = () => {
     const number = exact.value.trim() ? Number(exact.value.replace(",", ".")) : NaN;
-    if (!(number >= least && number <= most)) {
-      return complaint.say(`Use a number from ${least} to ${most}. It is still ${present ?? "auto"}.`);
+    const fits = number >= least && number <= most;
+    // On the way to 150, 15 was taken.
+    const taken = fits ? number : untyped;
+    if (taken !== undefined && (fits || taken !== present)) {
+      place(taken);
+      offer(taken);
     }
-    place(number);
-    offer(number);
+    if (!fits) complaint.say(`Use a number from ${least} to ${most}. It is still ${present ?? "auto"}.`);
   };
   return {
     element: make(
@@ -315,7 +361,7 @@ function slider({ id, label }, [least, most], take, caption = "") {
     ),
     show(number) {
       if (number === present) return;
-      present = number;
+      present = untyped = number;
       exact.value = `${number ?? ""}`;
       complaint.say();
       place(number);
@@ -725,19 +771,24 @@ const NEW = "new:";
 const editId = (name) => EDIT + name;
 const newId = (parent) => NEW + parent;
 
-function workFor(id, { presets }) {
+function workFor(id, state) {
   const name = id.slice(id.indexOf(":") + 1);
   const stem = name.startsWith("my-") ? name : `my-${name}`;
-  let free = stem;
-  for (let count = 2; presets.some((each) => each.name === free); count++) free = `${stem}-${count}`;
-  const draft = id.startsWith(NEW) ? { name: free, parent: name, changes: {} } : { name, changes: {} };
-  return storedWork(id) ?? { id, draft, past: [], future: [] };
+  const draft = id.startsWith(NEW) ? { name: stem, parent: name, changes: {} } : { name, changes: {} };
+  const work = storedWork(id) ?? { id, draft, past: [], future: [] };
+  if (work.draft.parent) work.draft.name = freeName(work.draft.name, state);
+  return work;
+}
+
+function isUnsaved(id) {
+  const draft = storedWork(id)?.draft;
+  return !!draft && isChanged(draft);
 }
 
 /** Whether the work of an id can be shown. */
 function isListed(id, { presets, builtIns }) {
   const has = (prefix) => (each) => prefix + each.name === id;
-  return !!storedWork(id) || presets.some(has(EDIT)) || [...presets, ...builtIns].some(has(NEW));
+  return isUnsaved(id) || presets.some(has(EDIT)) || [...presets, ...builtIns].some(has(NEW));
 }
 
 let listed = "";
@@ -747,8 +798,8 @@ function showLibrary(state, chosen, choose) {
   const own = state.presets.map(({ name }) => editId(name));
   const starts = state.builtIns.map(({ name }) => newId(name));
   // Copies of the file's presets, and tuning of presets that have left the file.
-  const stored = [...storage.keys().filter((key) => key.includes(":")), chosen];
-  const strays = [...new Set(stored)].filter((id) => !own.includes(id) && !starts.includes(id)).sort();
+  const unsaved = storage.keys().filter((key) => key.includes(":") && isUnsaved(key));
+  const strays = [...new Set([...unsaved, chosen])].filter((id) => !own.includes(id) && !starts.includes(id)).sort();
   const item = (id) => {
     const name = id.slice(id.indexOf(":") + 1);
     const entry = known.get(name);
@@ -771,11 +822,9 @@ function showLibrary(state, chosen, choose) {
     byId("own-part").hidden = !own.length && !strays.length;
   }
   for (const button of document.querySelectorAll("nav li > button")) {
-    const draft = stored.includes(button.id) ? storedWork(button.id)?.draft : undefined;
-    const isUnsaved = !!draft && isChanged(draft);
     button.ariaCurrent = button.id === chosen ? "true" : null;
-    button.ariaDescription = isUnsaved ? "unsaved changes" : null;
-    button.classList.toggle("changed", isUnsaved);
+    button.ariaDescription = unsaved.includes(button.id) ? "unsaved changes" : null;
+    button.classList.toggle("changed", unsaved.includes(button.id));
   }
 }
 
@@ -806,6 +855,13 @@ const wordsNow = () => ({
   tone: byId("tone").value,
 });
 
+/** With no word, it is the material alone. Only an SVG can follow the colour scheme. */
+function exportedWords() {
+  const { label, text, tone } = wordsNow();
+  if (!label.trim()) return { label: "", text: "", tone: "dark" };
+  return { label, text, tone: tone === "auto" && byId("format").value !== "svg" ? "dark" : tone };
+}
+
 function chooseLanguage(target) {
   byId("language").value = { element: "HTML", rust: "Leptos" }[target] ?? "React";
 }
@@ -813,9 +869,13 @@ function chooseLanguage(target) {
 function showCode(name) {
   const words = wordsNow();
   byId("line").textContent = LINES[byId("language").value](name, words);
-  const flags = Object.entries(words).filter(([flag, value]) => value && !(flag === "tone" && value === "dark"));
+  const flags = Object.entries(exportedWords()).filter(
+    ([flag, value]) => value && !(flag === "tone" && value === "dark"),
+  );
   const written = flags.map(([flag, value]) => `--${flag}${value.startsWith("-") ? "=" : " "}${shell(value)}`);
-  byId("command").textContent = `badgekit render ${name} ${written.join(" ")} --out ${name}.${byId("format").value}`;
+  byId("command").textContent = ["badgekit render", name, ...written, `--out ${name}.${byId("format").value}`].join(
+    " ",
+  );
 }
 
 function wireCopying() {
@@ -834,7 +894,7 @@ async function download(draft) {
   const name = `${draft.name}.${format}`;
   announce(`Drawing ${name}…`);
   try {
-    const file = await (await post("/export", { draft, ...wordsNow(), format })).blob();
+    const file = await (await post("/export", { draft, ...exportedWords(), format })).blob();
     const href = URL.createObjectURL(file);
     make("a", { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
@@ -900,7 +960,7 @@ function showStatus() {
   const enabled = { undo: past.length, redo: future.length, discard: isChanged(draft), save: isUnsaved };
   // A button that is disabled outright would drop the keyboard's focus.
   for (const [id, isEnabled] of Object.entries(enabled)) byId(id).ariaDisabled = `${!isEnabled}`;
-  if (document.activeElement !== byId("name")) byId("name").value = draft.name;
+  if (document.activeElement !== byId("name") && !byId("name").ariaInvalid) byId("name").value = draft.name;
   [byId("name").readOnly, byId("duplicate").hidden] = [!draft.parent, !!draft.parent];
   byId("origin").textContent = shown?.parent ? `Starts from ${shown.parent}` : "";
   byId("controls").classList.toggle("stale", !shown);
@@ -917,7 +977,8 @@ const refresh = coalesced(async () => {
   const answer = await ask("/preview", { draft, live: held?.spot }).catch(messageOf);
   if (asked !== work || isWriting) return;
   problem = typeof answer === "string" ? answer : answer.error;
-  if (typeof answer !== "string") accept(answer, isSame(draft, work.draft), held);
+  if (typeof answer === "string") preview = undefined;
+  else accept(answer, isSame(draft, work.draft), held);
   showStatus();
 });
 const refreshSoon = debounced(refresh, 120);
@@ -943,6 +1004,7 @@ function accept(answer, isCurrent, held) {
 
 function changed(then = refresh) {
   keep(work);
+  if (!isListed(work.id, state) && !state.error) return choose(firstChoice(null));
   showStatus();
   then();
 }
@@ -952,7 +1014,13 @@ function choose(id, saved) {
   work = { ...workFor(id, state), ...(saved && { base: saved }) };
   [preview, shown, hand] = [undefined, saved, undefined];
   storage.set("chosen", id);
+  complainOfName(null);
   changed();
+}
+
+function complainOfName(fault) {
+  tell(byId("name-complaint"), fault);
+  byId("name").ariaInvalid = fault && "true";
 }
 
 function takeInHand(spot) {
@@ -999,15 +1067,13 @@ function rewrite(change) {
   changed();
 }
 
-/** Proposals start from the draft as it was before the last of them, or each would build on the one before. */
-let unrecoloured;
-const recolourable = () => (unrecoloured?.after === JSON.stringify(work.draft) ? unrecoloured.before : work.draft);
-const propose = createBrand(recolourable, (edit, name) => {
-  const before = structuredClone(recolourable());
-  rewrite((draft) => Object.assign(draft, edit));
-  unrecoloured = { before, after: JSON.stringify(work.draft) };
-  announce(`Took the palette “${name}”`);
-});
+const propose = createBrand(
+  () => work.draft,
+  (edit, name) => {
+    rewrite((draft) => Object.assign(draft, edit));
+    announce(`Took the palette “${name}”`);
+  },
+);
 const report = coalesced(
   async () => void (problem || isWriting || (await Promise.all([showReport(work.draft), propose()]))),
 );
@@ -1019,6 +1085,7 @@ const save = coalesced(async () => {
   const draft = structuredClone(work.draft);
   if (!isChanged(draft) && !draft.parent) return;
   if (clashing().length) return byId("keep").focus();
+  if (byId("name").ariaInvalid) return byId("name").focus();
   if (state.error || problem) return announce("Nothing was saved. Mend the error first.");
   isWriting = true;
   problem = await ask("/save", { draft, seen: preview?.stamp ?? "" }).then(() => null, messageOf);
@@ -1042,10 +1109,21 @@ function go(direction) {
 }
 
 function settleClash(keepsOwn) {
-  const keys = keepsOwn ? [] : clashing();
-  work.base = preview.saved;
-  rewrite((draft) => keys.forEach((key) => (key === "layers" ? delete draft.layers : delete draft.changes[key])));
+  const keys = clashing();
+  rewrite((draft) => {
+    if (keepsOwn) followLayers(draft, work.base, preview.saved);
+    else keys.forEach((key) => (key === "layers" ? delete draft.layers : delete draft.changes[key]));
+    work.base = preview.saved;
+  });
   byId("save").focus();
+}
+
+/** The copy extends the saved preset, and has its unsaved tuning too. */
+function duplicate() {
+  const { name, ...tuning } = structuredClone(work.draft);
+  choose(newId(name));
+  rewrite((draft) => Object.assign(draft, tuning));
+  byId("name").select();
 }
 
 function showOwnWords() {
@@ -1060,7 +1138,7 @@ const actions = {
   undo: () => go("past"),
   redo: () => go("future"),
   discard: () => rewrite((draft) => Reflect.deleteProperty(Object.assign(draft, { changes: {} }), "layers")),
-  duplicate: () => [choose(newId(work.draft.name)), byId("name").select()],
+  duplicate,
   keep: () => settleClash(true),
   yield: () => settleClash(false),
   export: () => download(work.draft),
@@ -1069,7 +1147,9 @@ for (const [id, action] of Object.entries(actions)) byId(id).onclick = action;
 for (const id of ["label", "text", "tone", "language", "format"]) byId(id).oninput = showOwnWords;
 byId("pause").oninput = () => configureBadges({ paused: byId("pause").checked });
 byId("name").oninput = () => {
-  step(work, "name", (draft) => (draft.name = byId("name").value.trim()));
+  const name = byId("name").value.trim();
+  complainOfName(faultOfName(name, state));
+  if (!byId("name").ariaInvalid) step(work, "name", (draft) => (draft.name = name));
   changed(refreshSoon);
 };
 addEventListener("keydown", (event) => {
@@ -1099,7 +1179,9 @@ for (;;) {
     location.reload();
   } else if (next.version !== state.version) {
     state = next;
-    if (isListed(work.id, state) || state.error) changed();
+    if (isWriting) continue;
+    if (work.draft.parent) work.draft.name = freeName(work.draft.name, state);
+    if (isListed(work.id, state) || state.error) void refresh();
     else choose(firstChoice(null));
   }
 }

@@ -28,6 +28,13 @@ export const wordsNow = (): Words => ({
   tone: byId("tone").value,
 });
 
+/** With no word, it is the material alone. Only an SVG can follow the colour scheme. */
+function exportedWords(): Words {
+  const { label, text, tone } = wordsNow();
+  if (!label.trim()) return { label: "", text: "", tone: "dark" };
+  return { label, text, tone: tone === "auto" && byId("format").value !== "svg" ? "dark" : tone };
+}
+
 export function chooseLanguage(target: string): void {
   byId("language").value = { element: "HTML", rust: "Leptos" }[target] ?? "React";
 }
@@ -35,9 +42,13 @@ export function chooseLanguage(target: string): void {
 export function showCode(name: string): void {
   const words = wordsNow();
   byId("line").textContent = LINES[byId("language").value]!(name, words);
-  const flags = Object.entries(words).filter(([flag, value]) => value && !(flag === "tone" && value === "dark"));
+  const flags = Object.entries(exportedWords()).filter(
+    ([flag, value]) => value && !(flag === "tone" && value === "dark"),
+  );
   const written = flags.map(([flag, value]) => `--${flag}${value.startsWith("-") ? "=" : " "}${shell(value)}`);
-  byId("command").textContent = `badgekit render ${name} ${written.join(" ")} --out ${name}.${byId("format").value}`;
+  byId("command").textContent = ["badgekit render", name, ...written, `--out ${name}.${byId("format").value}`].join(
+    " ",
+  );
 }
 
 export function wireCopying(): void {
@@ -56,7 +67,7 @@ export async function download(draft: Draft): Promise<void> {
   const name = `${draft.name}.${format}`;
   announce(`Drawing ${name}…`);
   try {
-    const file = await (await post("/export", { draft, ...wordsNow(), format })).blob();
+    const file = await (await post("/export", { draft, ...exportedWords(), format })).blob();
     const href = URL.createObjectURL(file);
     make("a", { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -1,18 +1,21 @@
-// Unsaved tuning: its history, its place in the browser's storage, and its clashes with the file.
+// Unsaved tuning, with its history and its place in the browser's storage.
 import { isSame, type Coat, type Draft, type Edit, type Spot, type Value } from "./model";
 
-const HISTORY = 100;
+const HISTORY = 50;
 /** Changes to one control that follow within this many milliseconds are one step. */
 const ONE_STEP = 700;
 
-export interface Work {
-  /** The preset that was chosen in the list. */
-  id: string;
+interface Moment {
   draft: Draft;
   /** What was saved when the changes were made. */
-  base?: Coat;
-  past: Draft[];
-  future: Draft[];
+  base?: Coat | undefined;
+}
+
+export interface Work extends Moment {
+  /** The preset that was chosen in the list. */
+  id: string;
+  past: Moment[];
+  future: Moment[];
 }
 
 export const storage = {
@@ -40,10 +43,10 @@ let lastStep = { name: "", at: 0 };
 
 /** Makes a change that can be undone. Those of one `name` in a row are undone together. */
 export function step(work: Work, name: string, change: (draft: Draft) => void): void {
-  const before = structuredClone(work.draft);
+  const before = { draft: structuredClone(work.draft), base: work.base };
   change(work.draft);
   dropUnchangedLayers(work.draft, work.base);
-  if (isSame(before, work.draft)) return;
+  if (isSame(before.draft, work.draft)) return;
   const goesOn = name && name === lastStep.name && performance.now() - lastStep.at < ONE_STEP && work.past.length;
   lastStep = { name, at: performance.now() };
   if (!goesOn) work.past = [...work.past.slice(-HISTORY), before];
@@ -51,10 +54,10 @@ export function step(work: Work, name: string, change: (draft: Draft) => void): 
 }
 
 export function travel(work: Work, from: "past" | "future"): void {
-  const draft = work[from].pop();
-  if (!draft) return;
-  work[from === "past" ? "future" : "past"].push(work.draft);
-  work.draft = draft;
+  const moment = work[from].pop();
+  if (!moment) return;
+  work[from === "past" ? "future" : "past"].push({ draft: work.draft, base: work.base });
+  Object.assign(work, moment);
   lastStep.name = "";
 }
 
@@ -84,9 +87,12 @@ export function setValue(work: Work, whole: Coat, { layer, key }: Spot, value: V
     else edit.changes[key] = value;
   };
   set(key, value);
-  // Any option of a stage would turn it on again.
-  if (value === false)
-    Object.keys(edit.changes).forEach((own) => own.startsWith(`${key}.`) && delete edit.changes[own]);
+  const others = Object.keys(edit.changes).filter((own) => own !== key);
+  // The stage's tuning is kept for when it comes back, and would turn it on by itself.
+  if (value === false && others.some((own) => own.startsWith(`${key}.`))) edit.changes[key] = false;
+  // A pasted shader that is the whole picture again takes no palette and no stages.
+  if (key === "field" && value === null && saved)
+    others.forEach((own) => own in saved.values || delete edit.changes[own]);
   if (key === "palette" && (value as Value[] | null)?.length !== (shown.values.palette as Value[] | null)?.length) {
     delete edit.changes.stops;
   }
@@ -99,17 +105,4 @@ function dropUnchangedLayers(edit: Edit, saved: Coat | undefined): void {
   }
   const isAsSaved = edit.layers?.every((own, index) => own.from === index && !isChanged(own));
   if (isAsSaved && edit.layers!.length === (saved?.layers.length ?? 0)) delete edit.layers;
-}
-
-/** The keys that were changed both here and in the file. Saving them would undo the file's change. */
-export function clashes({ draft, base }: Work, saved: Coat): string[] {
-  if (!base || draft.parent) return [];
-  const under = (key: string, { values }: Coat): unknown =>
-    Object.entries(values).filter(
-      ([own]) => own === key || (draft.changes[key] === false && own.startsWith(`${key}.`)),
-    );
-  const keys = Object.keys(draft.changes).filter(
-    (key) => !isSame(under(key, base), under(key, saved)) && !isSame(draft.changes[key], saved.values[key]),
-  );
-  return draft.layers && !isSame(base.layers, saved.layers) ? [...keys, "layers"] : keys;
 }

@@ -2,6 +2,7 @@
 import { byId, make, refill } from "./dom";
 import { isChanged, storage, storedWork, type Work } from "./drafts";
 import type { Entry, State } from "./model";
+import { freeName } from "./names";
 
 /** A preset's name follows these in the id of a work. */
 const EDIT = "edit:";
@@ -10,13 +11,18 @@ const NEW = "new:";
 export const editId = (name: string): string => EDIT + name;
 export const newId = (parent: string): string => NEW + parent;
 
-export function workFor(id: string, { presets }: State): Work {
+export function workFor(id: string, state: State): Work {
   const name = id.slice(id.indexOf(":") + 1);
   const stem = name.startsWith("my-") ? name : `my-${name}`;
-  let free = stem;
-  for (let count = 2; presets.some((each) => each.name === free); count++) free = `${stem}-${count}`;
-  const draft = id.startsWith(NEW) ? { name: free, parent: name, changes: {} } : { name, changes: {} };
-  return storedWork(id) ?? { id, draft, past: [], future: [] };
+  const draft = id.startsWith(NEW) ? { name: stem, parent: name, changes: {} } : { name, changes: {} };
+  const work = storedWork(id) ?? { id, draft, past: [], future: [] };
+  if (work.draft.parent) work.draft.name = freeName(work.draft.name, state);
+  return work;
+}
+
+function isUnsaved(id: string): boolean {
+  const draft = storedWork(id)?.draft;
+  return !!draft && isChanged(draft);
 }
 
 /** Whether the work of an id can be shown. */
@@ -25,7 +31,7 @@ export function isListed(id: string, { presets, builtIns }: State): boolean {
     (prefix: string) =>
     (each: Entry): boolean =>
       prefix + each.name === id;
-  return !!storedWork(id) || presets.some(has(EDIT)) || [...presets, ...builtIns].some(has(NEW));
+  return isUnsaved(id) || presets.some(has(EDIT)) || [...presets, ...builtIns].some(has(NEW));
 }
 
 let listed = "";
@@ -35,8 +41,8 @@ export function showLibrary(state: State, chosen: string, choose: (id: string) =
   const own = state.presets.map(({ name }) => editId(name));
   const starts = state.builtIns.map(({ name }) => newId(name));
   // Copies of the file's presets, and tuning of presets that have left the file.
-  const stored = [...storage.keys().filter((key) => key.includes(":")), chosen];
-  const strays = [...new Set(stored)].filter((id) => !own.includes(id) && !starts.includes(id)).sort();
+  const unsaved = storage.keys().filter((key) => key.includes(":") && isUnsaved(key));
+  const strays = [...new Set([...unsaved, chosen])].filter((id) => !own.includes(id) && !starts.includes(id)).sort();
   const item = (id: string): HTMLElement => {
     const name = id.slice(id.indexOf(":") + 1);
     const entry = known.get(name);
@@ -59,10 +65,8 @@ export function showLibrary(state: State, chosen: string, choose: (id: string) =
     byId("own-part").hidden = !own.length && !strays.length;
   }
   for (const button of document.querySelectorAll("nav li > button")) {
-    const draft = stored.includes(button.id) ? storedWork(button.id)?.draft : undefined;
-    const isUnsaved = !!draft && isChanged(draft);
     button.ariaCurrent = button.id === chosen ? "true" : null;
-    button.ariaDescription = isUnsaved ? "unsaved changes" : null;
-    button.classList.toggle("changed", isUnsaved);
+    button.ariaDescription = unsaved.includes(button.id) ? "unsaved changes" : null;
+    button.classList.toggle("changed", unsaved.includes(button.id));
   }
 }

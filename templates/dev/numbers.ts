@@ -41,6 +41,7 @@ export function slider(
 ): Input<number | null> {
   let ends: [number, number] = [least, most];
   let present: number | null | undefined;
+  let untyped: number | null | undefined;
   // The cube root gives small values most of a long slider.
   const power = most - least > 2 ? 3 : 1;
   const root = (number: number): number => Math.sign(number) * Math.abs(number) ** (1 / power);
@@ -71,13 +72,17 @@ export function slider(
     describe(rounded);
     offer(rounded);
   };
+  exact.onfocus = () => (untyped = present);
   exact.oninput = () => {
     const number = exact.value.trim() ? Number(exact.value.replace(",", ".")) : NaN;
-    if (!(number >= least && number <= most)) {
-      return complaint.say(`Use a number from ${least} to ${most}. It is still ${present ?? "auto"}.`);
+    const fits = number >= least && number <= most;
+    // On the way to 150, 15 was taken.
+    const taken = fits ? number : untyped;
+    if (taken !== undefined && (fits || taken !== present)) {
+      place(taken);
+      offer(taken as number);
     }
-    place(number);
-    offer(number);
+    if (!fits) complaint.say(`Use a number from ${least} to ${most}. It is still ${present ?? "auto"}.`);
   };
   return {
     element: make(
@@ -90,7 +95,7 @@ export function slider(
     ),
     show(number) {
       if (number === present) return;
-      present = number;
+      present = untyped = number;
       exact.value = `${number ?? ""}`;
       complaint.say();
       place(number);

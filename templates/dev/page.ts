@@ -1,10 +1,11 @@
 // The editor: ties the controls, the draft, the server and the stage together.
 import { configureBadges } from "./badge-renderer";
 import { createBrand } from "./brand";
+import { clashes, followLayers } from "./clashes";
 import { chooseLanguage, download, showCode, wireCopying, wordsNow } from "./code";
 import { createControls } from "./controls";
 import { announce, byId, tell } from "./dom";
-import { clashes, isChanged, keep, layersOf, reach, setValue, step, storage, travel } from "./drafts";
+import { isChanged, keep, layersOf, reach, setValue, step, storage, travel } from "./drafts";
 import { editId, isListed, newId, showLibrary, workFor } from "./library";
 import {
   PARAMS,
@@ -17,6 +18,7 @@ import {
   type State,
   type Value,
 } from "./model";
+import { faultOfName, freeName } from "./names";
 import { showReport } from "./report";
 import { ask, coalesced, debounced, messageOf } from "./server";
 import { showMaterial, showParam, showWords } from "./stage";
@@ -61,7 +63,7 @@ function showStatus(): void {
   const enabled = { undo: past.length, redo: future.length, discard: isChanged(draft), save: isUnsaved };
   // A button that is disabled outright would drop the keyboard's focus.
   for (const [id, isEnabled] of Object.entries(enabled)) byId(id).ariaDisabled = `${!isEnabled}`;
-  if (document.activeElement !== byId("name")) byId("name").value = draft.name;
+  if (document.activeElement !== byId("name") && !byId("name").ariaInvalid) byId("name").value = draft.name;
   [byId("name").readOnly, byId("duplicate").hidden] = [!draft.parent, !!draft.parent];
   byId("origin").textContent = shown?.parent ? `Starts from ${shown.parent}` : "";
   byId("controls").classList.toggle("stale", !shown);
@@ -78,7 +80,8 @@ const refresh = coalesced(async () => {
   const answer = await ask<Preview>("/preview", { draft, live: held?.spot }).catch(messageOf);
   if (asked !== work || isWriting) return;
   problem = typeof answer === "string" ? answer : answer.error;
-  if (typeof answer !== "string") accept(answer, isSame(draft, work.draft), held);
+  if (typeof answer === "string") preview = undefined;
+  else accept(answer, isSame(draft, work.draft), held);
   showStatus();
 });
 const refreshSoon = debounced(refresh, 120);
@@ -104,6 +107,7 @@ function accept(answer: Preview, isCurrent: boolean, held: typeof hand): void {
 
 function changed(then: () => unknown = refresh): void {
   keep(work);
+  if (!isListed(work.id, state) && !state.error) return choose(firstChoice(null));
   showStatus();
   then();
 }
@@ -113,7 +117,13 @@ function choose(id: string, saved?: Coat): void {
   work = { ...workFor(id, state), ...(saved && { base: saved }) };
   [preview, shown, hand] = [undefined, saved, undefined];
   storage.set("chosen", id);
+  complainOfName(null);
   changed();
+}
+
+function complainOfName(fault: string | null): void {
+  tell(byId("name-complaint"), fault);
+  byId("name").ariaInvalid = fault && "true";
 }
 
 function takeInHand(spot: Spot): void {
@@ -160,16 +170,13 @@ function rewrite(change: (draft: Draft) => void): void {
   changed();
 }
 
-/** Proposals start from the draft as it was before the last of them, or each would build on the one before. */
-let unrecoloured: { before: Draft; after: string } | undefined;
-const recolourable = (): Draft =>
-  unrecoloured?.after === JSON.stringify(work.draft) ? unrecoloured.before : work.draft;
-const propose = createBrand(recolourable, (edit, name) => {
-  const before = structuredClone(recolourable());
-  rewrite((draft) => Object.assign(draft, edit));
-  unrecoloured = { before, after: JSON.stringify(work.draft) };
-  announce(`Took the palette “${name}”`);
-});
+const propose = createBrand(
+  () => work.draft,
+  (edit, name) => {
+    rewrite((draft) => Object.assign(draft, edit));
+    announce(`Took the palette “${name}”`);
+  },
+);
 const report = coalesced(
   async () => void (problem || isWriting || (await Promise.all([showReport(work.draft), propose()]))),
 );
@@ -181,6 +188,7 @@ const save = coalesced(async () => {
   const draft = structuredClone(work.draft);
   if (!isChanged(draft) && !draft.parent) return;
   if (clashing().length) return byId("keep").focus();
+  if (byId("name").ariaInvalid) return byId("name").focus();
   if (state.error || problem) return announce("Nothing was saved. Mend the error first.");
   isWriting = true;
   problem = await ask("/save", { draft, seen: preview?.stamp ?? "" }).then(() => null, messageOf);
@@ -204,10 +212,21 @@ function go(direction: "past" | "future"): void {
 }
 
 function settleClash(keepsOwn: boolean): void {
-  const keys = keepsOwn ? [] : clashing();
-  work.base = preview!.saved;
-  rewrite((draft) => keys.forEach((key) => (key === "layers" ? delete draft.layers : delete draft.changes[key])));
+  const keys = clashing();
+  rewrite((draft) => {
+    if (keepsOwn) followLayers(draft, work.base!, preview!.saved);
+    else keys.forEach((key) => (key === "layers" ? delete draft.layers : delete draft.changes[key]));
+    work.base = preview!.saved;
+  });
   byId("save").focus();
+}
+
+/** The copy extends the saved preset, and has its unsaved tuning too. */
+function duplicate(): void {
+  const { name, ...tuning } = structuredClone(work.draft);
+  choose(newId(name));
+  rewrite((draft) => Object.assign(draft, tuning));
+  byId("name").select();
 }
 
 function showOwnWords(): void {
@@ -222,7 +241,7 @@ const actions: Record<string, () => unknown> = {
   undo: () => go("past"),
   redo: () => go("future"),
   discard: () => rewrite((draft) => Reflect.deleteProperty(Object.assign(draft, { changes: {} }), "layers")),
-  duplicate: () => [choose(newId(work.draft.name)), byId("name").select()],
+  duplicate,
   keep: () => settleClash(true),
   yield: () => settleClash(false),
   export: () => download(work.draft),
@@ -231,7 +250,9 @@ for (const [id, action] of Object.entries(actions)) byId(id).onclick = action;
 for (const id of ["label", "text", "tone", "language", "format"]) byId(id).oninput = showOwnWords;
 byId("pause").oninput = () => configureBadges({ paused: byId("pause").checked });
 byId("name").oninput = () => {
-  step(work, "name", (draft) => (draft.name = byId("name").value.trim()));
+  const name = byId("name").value.trim();
+  complainOfName(faultOfName(name, state));
+  if (!byId("name").ariaInvalid) step(work, "name", (draft) => (draft.name = name));
   changed(refreshSoon);
 };
 addEventListener("keydown", (event) => {
@@ -261,7 +282,9 @@ for (;;) {
     location.reload();
   } else if (next.version !== state.version) {
     state = next;
-    if (isListed(work.id, state) || state.error) changed();
+    if (isWriting) continue;
+    if (work.draft.parent) work.draft.name = freeName(work.draft.name, state);
+    if (isListed(work.id, state) || state.error) void refresh();
     else choose(firstChoice(null));
   }
 }

@@ -1,7 +1,7 @@
 // The preset as a badge, a button and a hero.
 import { COARSE, FALLBACK, FRAGMENT, FRAMED, INPUTS, MOTION, WORD_STYLE } from "./badge-shaders";
 import { byId } from "./dom";
-import type { Material, Value, Values, Words } from "./model";
+import { isSame, type Material, type Value, type Values, type Words } from "./model";
 
 const actors = [...byId("stage").querySelectorAll<HTMLElement>("shader-badge, shader-surface")];
 let staged: { key: string; material?: Material; params: Values } = { key: "", params: {} };
@@ -17,7 +17,8 @@ function startingParams({ params }: Material): Values {
 
 /** Only another shader needs a new key, under which the elements register again. Each keeps its clock and its picture. */
 export function showMaterial(material: Material): void {
-  const isNew = material.glsl !== staged.material?.glsl;
+  const params = startingParams(material);
+  const isNew = material.glsl !== staged.material?.glsl || !isSame(Object.keys(params), Object.keys(staged.params));
   const key = isNew ? `material${serial++}` : staged.key;
   const entries = [
     [FRAGMENT, material.glsl],
@@ -32,7 +33,7 @@ export function showMaterial(material: Material): void {
     Reflect.set(table, key, value);
   }
   (FRAMED as string[]).splice(0, Infinity, ...(material.isFramed ? [key] : []));
-  staged = { key, material, params: startingParams(material) };
+  staged = { key, material, params };
   for (const actor of actors) {
     if (isNew) Object.assign(actor, { params: undefined, preset: key });
     Object.assign(actor, { params: staged.params });

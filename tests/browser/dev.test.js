@@ -185,6 +185,52 @@ it("asks before it saves over a key that was also changed in the file", async (t
   }
 });
 
+it("keeps the right layers, and asks again after a redo, when the file has changed", async (test) => {
+  const file = (scale, ...names) =>
+    `[presets.a]\nextends = "smoke"\nscale = ${scale}\n` +
+    names.map((name) => `\n[[presets.a.layers]]\nextends = "${name}"\nopacity = 0.5\n`).join("");
+  const { write, open, read } = await startEditor(test, browser, { "presets.toml": file(2, "gold", "mist") });
+  const page = await open();
+  await page.button("Layers (2)").click();
+  await page.button("Remove layer 1").click();
+  write("presets.toml", file(2, "holo", "gold", "mist"));
+  await page.button("Keep mine").click();
+  await page.save();
+  assert.equal(read(), file(2, "mist"));
+
+  await page.control("scale x, exactly").fill("5");
+  await page.button("Undo").click();
+  write("presets.toml", file(9, "mist"));
+  await page.writes("scale = 9");
+  await page.button("Redo").click();
+  await page.getByText("has also changed scale").waitFor();
+});
+
+it("takes no part of a bad number or name, and keeps tuning through a switch and a copy", async (test) => {
+  const own = '[presets.a]\nextends = "smoke"\nscale = 2\n';
+  const { open, read } = await startEditor(test, browser, { "presets.toml": own });
+  const page = await open();
+  await page.control("scale x, exactly").selectText();
+  await page.control("scale x, exactly").pressSequentially("150");
+  await page.getByText("It is still 2.").waitFor();
+  await page.button("Grain").click();
+  await page.control("grain.amount, exactly").fill("0.7");
+  await page.control("grain").uncheck();
+  await page.writes("grain = false");
+  await page.control("grain").check();
+  await page.writes("grain.amount = 0.7");
+  await page.button("Duplicate").click();
+  for (const [name, complaint] of Object.entries({ "My Badge": "joined by hyphens", lava: "already" })) {
+    await page.control("Name").fill(name);
+    await page.button("Save").click();
+    await page.locator("#name:focus").waitFor();
+    assert.match(await page.locator("#name-complaint").textContent(), new RegExp(complaint));
+  }
+  await page.control("Name").fill("b");
+  await page.save();
+  assert.equal(read(), `${own}\n[presets.b]\nextends = "a"\ngrain.amount = 0.7\n`);
+});
+
 it("follows a drag with no server and no compile, and frees old programs", async (test) => {
   const page = await (await startEditor(test, browser, FILES)).open();
   const [worker] = page.workers();

@@ -90,6 +90,23 @@ it("moves in a plain <img>, in every format", async (test) => {
   }
 });
 
+it("shows a contact sheet alike in every format", async (test) => {
+  const names = ["a.apng", "a.webp", "a.gif", "a.svg"];
+  const files = Object.fromEntries(
+    names.map((name) => [`/${name}`, exported(name, "--duration", "0.12", "--scale", "1")]),
+  );
+  const { width, height } = decode(files["/a.apng"]);
+  const body = names.map((name) => `<img src="/${name}" style="display: block">`).join("");
+  const page = await open(test, body, files, { deviceScaleFactor: 1, viewport: { width, height: 4 * height } });
+  await page.waitForTimeout(500);
+  const [exact, ...others] = await Promise.all(
+    names.map((_, at) => shot(page, { x: 0, y: at * height, width, height })),
+  );
+  others.forEach((other, at) =>
+    assert.ok(difference(exact, other) < 6, `${names[at + 1]}: ${difference(exact, other)}`),
+  );
+});
+
 it("is the still badge under reduced motion, as an SVG", async (test) => {
   const calm = await launchChromium(["--force-prefers-reduced-motion"]);
   const files = { "/a.svg": exported("a.svg", ...BADGE), "/a.png": exported("a.png", ...BADGE) };

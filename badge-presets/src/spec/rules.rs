@@ -46,6 +46,7 @@ pub(super) fn heeds(spec: &Spec, key: &str, is_layer: bool) -> bool {
     let is_misplaced = if is_layer { ONLY_OF_A_WHOLE.contains(&key) } else { key == key!(mode) };
     match spec.in_place_of_stages() {
         _ if is_misplaced => false,
+        _ if key == key!(mask.angle) => spec.options.mask.shape == MaskShape::Linear,
         Some(_) if key == key!(palette) => spec.has_open_palette,
         Some(code) => KEPT_WITH_BODY.iter().any(is_kept) || (code == SHADER && key == key!(field)),
         None => true,

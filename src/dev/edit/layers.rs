@@ -100,7 +100,11 @@ impl Desk<'_> {
         let gone = || Failure::new("the file no longer has one of these layers", "discard the changes");
         let items: Vec<String> = layers.iter().map(item).collect::<Option<_>>().ok_or_else(gone)?;
         match (own.is_empty(), items.is_empty()) {
-            (false, false) => self.toml.set_items(&list, &items),
+            (false, false) => {
+                let place = |layer: &Layer| if let Origin::Saved(index) = layer.from { Some(index) } else { None };
+                self.toml.move_remarks(&list, &layers.iter().map(place).collect::<Vec<_>>())?;
+                self.toml.set_items(&list, &items)
+            }
             (true, false) if in_sections => {
                 self.remove(&[LAYERS]).and_then(|()| self.toml.add_sections(&table, &items.join("\n\n")))
             }

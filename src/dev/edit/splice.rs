@@ -95,6 +95,24 @@ impl Toml {
         self.slots(path).into_iter().map(|slot| self.text()[slot].to_owned()).collect()
     }
 
+    /// For each item of a list of values that ends its line, the rest of that line after the comma.
+    fn remarks(&self, path: Path<'_>) -> Option<Vec<Range<usize>>> {
+        let remark = |slot: Range<usize>| {
+            let rest = self.text()[slot.end..self.line_end(slot.end)].trim_start_matches(',');
+            (rest.trim().is_empty() || rest.trim_start().starts_with('#'))
+                .then(|| self.line_end(slot.end) - rest.len()..self.line_end(slot.end))
+        };
+        self.slots(path).into_iter().map(remark).collect()
+    }
+
+    /// Moves the comments beside a list's items: each place gets that of the place in `order`, if it names one.
+    pub fn move_remarks(&mut self, path: Path<'_>, order: &[Option<usize>]) -> Result {
+        let remarks = self.remarks(path).unwrap_or_default();
+        let text_of = |from: usize| Some(self.text()[remarks.get(from)?.clone()].to_owned());
+        let moved: Vec<_> = (0..remarks.len()).map(|at| order.get(at).copied().flatten().and_then(text_of)).collect();
+        remarks.into_iter().zip(moved).rev().try_for_each(|(place, text)| self.splice(place, &text.unwrap_or_default()))
+    }
+
     /// The text of a table that has a header, with the tables inside it.
     pub fn section(&self, path: Path<'_>) -> Option<String> {
         let table = self.get(path).filter(|_| self.is_section(path))?;

@@ -92,6 +92,12 @@ fn layers_move_with_their_comments_and_inherited_ones_are_copied() {
     assert_eq!(edited(&file(&["gold", "pool", "lava"]), order(&[2, 0])), file(&["lava", "gold"]));
     assert_eq!(edited(&file(&["gold"]), order(&[])), file(&[]));
 
+    let listed = |layers: [&str; 2]| {
+        let lines = layers.map(|name| format!("  {{ extends = '{name}' }}, # {name}\n"));
+        format!("[presets.a]\nextends = 'smoke'\nlayers = [\n{}]\n", lines.concat())
+    };
+    assert_eq!(edited(&listed(["gold", "pool"]), order(&[1, 0])), listed(["pool", "gold"]));
+
     let child = "[presets.a]\nextends = 'storm'\n";
     assert_eq!(edited(child, order(&[0])), child);
     assert_eq!(edited(child, order(&[])), format!("{child}layers = []\n"));

@@ -53,7 +53,7 @@ pub(super) fn graded<'a>(film: Film<'a>, bytes: impl Fn(&[u32], f32) -> usize + 
     let ([width, height], sampled) = (film.scene.chip.map(f64::from), pictures.len() as f64);
     let is_grainy = pictures.into_par_iter().map(on_black).sum::<usize>() as f64 > GRAIN * width * height * sampled;
     let chips = sampled / f64::from(count) * height / CHIP[1] * (width / CHIP[0]).max(height / CHIP[1]);
-    let budget = if is_grainy { GRAINY } else { SMOOTH } * chips.max(0.5) * film.seconds;
+    let budget = if is_grainy { GRAINY } else { SMOOTH } * chips.max(0.35) * film.seconds;
 
     let fits = |&&(quality, share): &&(f32, f64)| {
         bytes(&indices, quality) as f64 / f64::from(count) * f64::from(film.thinned(share).count) <= budget

@@ -29,7 +29,7 @@ pub(super) fn encode(film: Film<'_>) -> Encoded {
             None => frame(&film, index, window(scene), REPLACES, &part),
         })
     });
-    let flags = IS_ANIMATED | if scene.is_translucent { HAS_ALPHA } else { 0 };
+    let flags = IS_ANIMATED | if scene.is_translucent || scene.moving().is_some() { HAS_ALPHA } else { 0 };
     let canvas = chunk(b"VP8X", &[&[flags, 0, 0, 0], &numbers(&scene.size.map(|side| side - 1))]);
     let clear_and_endless = chunk(b"ANIM", &[&[0; 6]]);
     let frames = frames.into_iter().collect::<Result<Vec<_>, _>>()?.concat();
