@@ -77,7 +77,7 @@ impl Only {
 pub struct Gen {
     #[command(flatten)]
     pub source: Source,
-    /// The folder to write to [default: `out` under [gen], or else components/badge; for rust, src]
+    /// The folder to write to [default: `out` under [gen], or else components/badge, under src if the app is there; for rust, src]
     #[arg(long, value_name = "DIR")]
     pub out: Option<PathBuf>,
     /// What to write [default: `target` under [gen], or else next, or react for a React app without Tailwind 4]
@@ -88,7 +88,7 @@ pub struct Gen {
     /// Write nothing, and exit with 1 if the files are out of date
     #[arg(long, conflicts_with = "force")]
     pub check: bool,
-    /// Write again whenever the presets or a hook file change
+    /// Write again whenever the presets or a GLSL file change
     #[arg(long, conflicts_with = "check")]
     pub watch: bool,
     /// Keep the GLSL's names and layout, as the targets that write shader files always do

@@ -1,6 +1,6 @@
 //! The JSON Schema of a presets file, from the declaration that the reader uses.
 
-use badge_presets::options::{GROUPS, Group, Kind, OPTIONS, Opt, Value as Setting};
+use badge_presets::options::{GROUPS, Group, Kind, OPTIONS, Opt, SHARE, Value as Setting};
 use badge_presets::{HookKind, LAYERS, PARAM_BOUNDS, ParamType, Project, SHADER, TAKEN_NAMES, key, limits, live_names};
 use clap::ValueEnum;
 use serde_json::{Map, Value, json};
@@ -12,7 +12,6 @@ use crate::output::{MARK, Mark, stamp};
 pub const FILE: &str = "badgekit.schema.json";
 
 const PRESET: &str = "#/properties/presets/additionalProperties";
-const SHARE: [f32; 2] = [0.0, 1.0];
 
 pub fn file() -> String {
     stamp(FILE.as_ref(), &format!("{:#}\n", schema()), &Mark::PLAIN)

@@ -28,6 +28,11 @@ pub struct Frame {
     pub pointer: Option<[f32; 2]>,
 }
 
+impl Frame {
+    /// A 28 px chip at 2x, under a short word.
+    pub const CHIP: [u32; 2] = [96, 56];
+}
+
 /// x and y in device pixels from the bottom left. For a probe that scatters, then the seed and the time.
 pub type Points<'a> = &'a [Lanes];
 

@@ -140,6 +140,8 @@ impl Project {
     }
 
     pub fn compile(&self, request: &Request) -> Outcome {
+        #[cfg(feature = "fast")]
+        rayon::spawn(crate::material::prepare_library);
         let (mut loader, mut faults) = (self.loader.clone(), self.faults.clone());
         let overlay =
             request.overlay.as_ref().map(|own| read(own.0.as_deref(), &self.folder, &mut loader, &mut faults));
@@ -216,9 +218,8 @@ type Built = Result<(Preset, Vec<Part>), Vec<Diagnostic>>;
 
 fn build_all(specs: Vec<(&str, &Span, Arc<Spec>)>, style: Style) -> Vec<Built> {
     let build = |(name, span, spec)| Preset::new(name, span, spec, style);
-    // Starting threads costs more than a few presets do.
     #[cfg(feature = "fast")]
-    if specs.len() > 8 {
+    if specs.len() > 1 {
         use rayon::prelude::*;
         return specs.into_par_iter().map(build).collect();
     }

@@ -5,7 +5,7 @@ mod support;
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
-use badge_presets::{Project, Request, Style};
+use badge_presets::{Frame, Project, Request, Style, View};
 
 fn each_file(pattern: &str, test: impl FnMut(&Path)) {
     // Among globs that run at once, insta blames a failure on whichever began last.
@@ -48,4 +48,18 @@ fn shaders() {
             preset.glsl()
         ));
     });
+}
+
+/// Generated files hold colours that come from these pixels, so no processor's vector instructions may change a bit.
+#[test]
+fn pixels() {
+    let presets = Project::default().compile(&Request::default()).presets;
+    let lines = presets.iter().map(|preset| {
+        let frame = Frame { size: Frame::CHIP, seed: 0.3, time: 7.0, pointer: None };
+        let places = [0.7, 0.4].map(|step| std::array::from_fn(|lane| lane as f32 * step));
+        let colors = preset.probe(View::Color).unwrap().brush(frame).draw(&places, &support::NoTextures);
+        let sum = colors.as_flattened().iter().fold(0_u32, |sum, value| sum.wrapping_mul(31) ^ value.to_bits());
+        format!("{sum:08x} {}", preset.name())
+    });
+    insta::assert_snapshot!(lines.collect::<Vec<_>>().join("\n"));
 }

@@ -1,6 +1,6 @@
 //! `badgekit check`.
 
-use badge_presets::{Diagnostic, Outcome, Preset, Request, limits};
+use badge_presets::{Diagnostic, Frame, Outcome, Preset, Request, limits};
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
@@ -42,7 +42,7 @@ fn version(preset: &Preset) -> &'static str {
 
 /// Billions of operations a second, as a chip and as a large surface.
 fn loads(preset: &Preset) -> [f64; 2] {
-    [96.0 * 56.0, 2400.0 * 800.0].map(|pixels| pixels * 30.0 * preset.work() as f64 / 1e9)
+    [Frame::CHIP, [2400, 800]].map(|[width, height]| f64::from(width * height) * 30.0 * preset.work() as f64 / 1e9)
 }
 
 fn as_text(checked: &[(&Preset, &Vec<Finding>)]) -> String {

@@ -1,5 +1,7 @@
 //! A stretch of a material's clock, as frames that loop with no seam.
 
+use std::ops::Range;
+
 use image::RgbaImage;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
@@ -17,6 +19,8 @@ const ORDINARY: f64 = 1.15;
 /// Steps are measured on this many pixels, and the median on this many steps.
 const GLANCE: f32 = 8192.0;
 const STEPS: u32 = 100;
+/// Pixels that stay in the cache between drawing and packing.
+const BAND: u32 = 1 << 17;
 
 #[derive(Clone, Copy)]
 pub struct Film<'a> {
@@ -51,7 +55,7 @@ impl<'a> Film<'a> {
         let shrink = (width * height * self.painters.len() as f32 / GLANCE).sqrt().max(1.0);
         let size = [width, height].map(|side| (side / shrink).ceil() as u32);
         let step_to = |index: u32| -> u64 {
-            let [before, after] = [index + self.count - 1, index].map(|index| self.at_size(size, index));
+            let [before, after] = [index + self.count - 1, index].map(|index| self.at_size(size, 0..size[1], index));
             let bytes = before.iter().zip(&after).flat_map(|(before, after)| before.iter().zip(after.iter()));
             bytes.map(|(before, after)| u64::from(before.abs_diff(*after))).sum()
         };
@@ -64,18 +68,26 @@ impl<'a> Film<'a> {
 
     /// One for each preset.
     pub fn pictures(&self, index: u32) -> Vec<RgbaImage> {
-        self.at_size(self.scene.chip, index)
+        self.at_size(self.scene.chip, 0..self.scene.chip[1], index)
     }
 
     pub fn frame(&self, index: u32) -> RgbaImage {
         self.scene.whole(self.pictures(index))
     }
 
-    fn at_size(&self, size: [u32; 2], index: u32) -> Vec<RgbaImage> {
+    /// Parts of the first frame from the top down, each drawn when it is asked for. Only a material alone has more than one.
+    pub fn bands(&self) -> impl Iterator<Item = RgbaImage> + Send {
+        let size @ [width, height] = self.scene.chip;
+        let rows = if self.scene.moving().is_none() { (BAND / width).next_multiple_of(16).max(16) } else { height };
+        let band = move |lowest: u32| self.scene.whole(self.at_size(size, lowest..height.min(lowest + rows), 0));
+        (0..height).step_by(rows as usize).rev().map(band)
+    }
+
+    fn at_size(&self, size: [u32; 2], rows: Range<u32>, index: u32) -> Vec<RgbaImage> {
         let elapsed = self.seconds * f64::from((index + self.opening) % self.count) / f64::from(self.count);
         let fading = 1.0 - (self.seconds - elapsed) / (FADE * self.seconds).min(LONGEST_FADE);
         let draw = |painter: &Painter| {
-            let at = |elapsed: f64| painter.picture(size, self.seed, self.time + elapsed);
+            let at = |elapsed: f64| painter.picture(size, rows.clone(), self.seed, self.time + elapsed);
             let eased = (fading * fading * (3.0 - 2.0 * fading)) as f32;
             if fading > 0.0 { preview::faded(at(elapsed), &at(elapsed - self.seconds), eased) } else { at(elapsed) }
         };

@@ -4,7 +4,7 @@ mod flashes;
 mod measure;
 mod spectrum;
 
-use badge_presets::{CONTRAST, Frame, LAYERS, Preset, SHADER, key};
+use badge_presets::{CONTRAST, Frame, Interface, LAYERS, Preset, SHADER, key};
 use image::Rgb32FImage;
 use rayon::prelude::*;
 use serde::Serialize;
@@ -31,8 +31,7 @@ pub enum Severity {
     Error,
 }
 
-/// A 28 px chip at 2x, under a short word, and under the shortest and a long one.
-const CHIP: [u32; 2] = [96, 56];
+/// Chips under the shortest word and a long one.
 const OTHER_CHIPS: [[u32; 2]; 2] = [[56, 56], [240, 56]];
 const TIMES: [f32; 4] = [0.0, 7.3, 61.0, 3900.0];
 const SEEDS: u64 = 6;
@@ -82,8 +81,8 @@ impl<'a> Sweep<'a> {
         let seeds = (BUDGET / preset.work().max(1)).clamp(1, SEEDS) as usize;
         let frames: Vec<Frame> = (0..seeds * TIMES.len())
             .map(|index| Frame {
-                size: CHIP,
-                seed: (index as f32 * 0.618034).fract(),
+                size: Frame::CHIP,
+                seed: (index as f32 * Interface::SEED_STEP as f32).fract(),
                 time: TIMES[index / seeds],
                 pointer: None,
             })
@@ -218,7 +217,7 @@ impl<'a> Sweep<'a> {
             flashes::quarters(
                 &self
                     .painter
-                    .sample(Frame { size: CHIP, seed: 0.3, time: step as f32 / RATE as f32, pointer }, [16, 8]),
+                    .sample(Frame { size: Frame::CHIP, seed: 0.3, time: step as f32 / RATE as f32, pointer }, [16, 8]),
             )
         };
         let series: Vec<[Light; 4]> = (0..4 * RATE).into_par_iter().map(quarters).collect();

@@ -2,6 +2,8 @@
 
 pub mod texture;
 
+use std::ops::Range;
+
 use badge_presets::{Frame, Interface, LANES, Lanes, Preset, Probe};
 use image::{Rgb32FImage, RgbaImage};
 use rayon::prelude::*;
@@ -61,19 +63,18 @@ impl Painter {
     /// The shader's own output, unclamped, at `grid` points spread evenly over the chip. Middle grey shows through it.
     pub fn sample(&self, frame: Frame, grid: [u32; 2]) -> Rgb32FImage {
         let mut picture = Rgb32FImage::new(grid[0], grid[1]);
-        let over_grey = |[r, g, b, alpha]: [Lanes; 4]| {
-            [r, g, b].map(|channel| std::array::from_fn(|lane| channel[lane] + 0.5 * (1.0 - alpha[lane])))
-        };
-        self.fill(frame, grid, &mut picture, over_grey);
+        self.fill(frame, grid, 0, picture.as_chunks_mut().0, over_grey);
         picture
     }
 
-    fn fill<T: Send + Copy, const N: usize>(
+    /// `picture` has the rows of the grid from the even one `lowest` up, the top one first.
+    fn fill<Pixel: Send + Copy>(
         &self,
         frame: Frame,
         grid: [u32; 2],
-        picture: &mut [T],
-        store: impl Fn([Lanes; 4]) -> [[T; LANES]; N] + Sync,
+        lowest: usize,
+        picture: &mut [Pixel],
+        store: impl Fn(&[Lanes; 4]) -> [Pixel; LANES] + Sync,
     ) {
         let (brush, width) = (self.probe.brush(frame), grid[0] as usize);
         let places = |axis: usize, first: usize| -> Lanes {
@@ -83,40 +84,56 @@ impl Painter {
         };
         let textures = TileTextures(&self.textures, if self.probe.takes_derivatives() { 2 } else { TILE_WIDTH });
         // Bands count up from the bottom, as GL's rows do.
-        let bands = picture.par_rchunks_mut(N * width * TILE_HEIGHT).enumerate();
+        let bands = picture.par_rchunks_mut(width * TILE_HEIGHT).enumerate();
         bands.for_each_with(brush, |brush, (band, rows)| {
-            let y = places(1, band * TILE_HEIGHT);
+            let y = places(1, lowest + band * TILE_HEIGHT);
             for left in (0..width).step_by(TILE_WIDTH) {
-                let channels = store(brush.draw(&[places(0, left), y], &textures));
-                for (row, first) in rows.rchunks_mut(N * width).zip((0..LANES).step_by(TILE_WIDTH)) {
-                    for (pixel, lane) in row[N * left..].chunks_exact_mut(N).zip(first..first + TILE_WIDTH) {
-                        pixel.copy_from_slice(&channels.each_ref().map(|channel| channel[lane]));
+                let pixels = store(&brush.draw(&[places(0, left), y], &textures));
+                for (row, own) in rows.rchunks_mut(width).zip(pixels.as_chunks::<TILE_WIDTH>().0) {
+                    match row[left..].first_chunk_mut() {
+                        Some(whole) => *whole = *own,
+                        None => row[left..].copy_from_slice(&own[..width - left]),
                     }
                 }
             }
         });
     }
 
-    /// The picture that a browser shows when the badge's clock reads `clock`, premultiplied.
-    pub fn picture(&self, size: [u32; 2], seed: f32, clock: f64) -> RgbaImage {
-        let byte = |channel: f32| (channel * 255.0 + 0.5) as u8;
-        let frame = |time: f64| Frame { size, seed, time: time as f32, pointer: self.pointer };
+    /// What a browser shows when the badge's clock reads `clock`, premultiplied. `rows` count up from an even one.
+    pub fn picture(&self, size: [u32; 2], rows: Range<u32>, seed: f32, clock: f64) -> RgbaImage {
         let at = |time: f64| {
-            let mut picture = RgbaImage::new(size[0], size[1]);
-            self.fill(frame(time), size, &mut picture, |channels| channels.map(|lanes| lanes.map(byte)));
+            let frame = Frame { size, seed, time: time as f32, pointer: self.pointer };
+            let mut picture = RgbaImage::new(size[0], rows.len() as u32);
+            let store = |lanes: &_| if self.marks_nan { over_grey(lanes).map(marked) } else { bytes(lanes) };
+            self.fill(frame, size, rows.start as usize, picture.as_chunks_mut().0, store);
             picture
         };
         let time = clock % Interface::LAP;
-        if self.marks_nan {
-            let raw = self.sample(frame(time), size);
-            return RgbaImage::from_fn(size[0], size[1], |x, y| marked(raw[(x, y)].0).map(byte).into());
-        }
         if time != clock && time.abs() < Interface::FADE {
             let share = (1.0 - time.abs() / Interface::FADE) as f32;
             return faded(at(time), &at(time + Interface::LAP.copysign(clock)), share);
         }
         at(time)
     }
+}
+
+fn over_grey([r, g, b, alpha]: &[Lanes; 4]) -> [[f32; 3]; LANES] {
+    std::array::from_fn(|lane| [r[lane], g[lane], b[lane]].map(|channel| channel + 0.5 * (1.0 - alpha[lane])))
+}
+
+/// A NaN is 0. A cast would not use vector instructions.
+fn bytes(channels: &[Lanes; 4]) -> [[u8; 4]; LANES] {
+    // Adding this leaves the nearest whole number in the second byte.
+    const ROUND: f32 = (1 << 15) as f32 + 0.5;
+    let mut pixels = [0; LANES];
+    for (channel, shift) in channels.iter().zip([0, 8, 16, 24]) {
+        for (pixel, &value) in pixels.iter_mut().zip(channel) {
+            let lit = if value > 0.0 { value } else { 0.0 };
+            let shown = if lit < 1.0 { lit } else { 1.0 };
+            *pixel |= ((shown * 255.0 + ROUND).to_bits() >> 8 & 255) << shift;
+        }
+    }
+    pixels.map(u32::to_le_bytes)
 }
 
 /// `share` of the way from one picture to another.
@@ -128,11 +145,11 @@ pub fn faded(mut from: RgbaImage, to: &RgbaImage, share: f32) -> RgbaImage {
 }
 
 /// A colour as [`View::Nan`] shows it.
-fn marked(color: [f32; 3]) -> [f32; 4] {
-    let [r, g, b] = match color {
-        _ if color.iter().any(|channel| channel.is_nan()) => [1.0, 0.0, 1.0],
-        _ if color.iter().any(|channel| channel.is_infinite()) => [1.0, 1.0, 0.0],
-        _ => [0.1 * color.iter().map(|channel| channel.clamp(0.0, 1.0)).sum::<f32>(); 3],
-    };
-    [r, g, b, 1.0]
+fn marked(color: [f32; 3]) -> [u8; 4] {
+    let dim = (25.5 * color.iter().map(|channel| channel.clamp(0.0, 1.0)).sum::<f32>()) as u8;
+    match color {
+        _ if color.iter().any(|channel| channel.is_nan()) => [255, 0, 255, 255],
+        _ if color.iter().any(|channel| channel.is_infinite()) => [255, 255, 0, 255],
+        _ => [dim, dim, dim, 255],
+    }
 }

@@ -31,7 +31,7 @@ const openAll = async (page) => {
 it("follows saved files, and keeps the last good picture through an error", async (test) => {
   const { folder, write, open } = await startEditor(test, browser, FILES);
   const page = await open();
-  assert.ok((await motion(page, 700)).every((change) => change > 0.2));
+  assert.ok((await motion(page, 500)).every((change) => change > 0.5));
   assert.equal(await page.locator("nav button").first().getAttribute("title"), "<img src=x onerror=alert(1)>");
   await turns(page, 0);
   // As editors do it.

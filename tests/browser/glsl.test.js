@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, it } from "node:test";
 import { difference } from "./support/pixels.js";
-import { mutant, program, standalone, standalone300 } from "./support/programs.js";
+import { directiveMutant, mutant, program, standalone, standalone300 } from "./support/programs.js";
 import { ROOT, rendered, shadersOf } from "./support/project.js";
 import { openRemote } from "./support/remote.js";
 import { generateAccepted } from "./support/verdicts.js";
@@ -85,6 +85,11 @@ it("agrees with the recorded verdicts", { skip: !existsSync(CASES) && "no ../sha
     cases,
     cases.map(({ valid }) => (valid ? "" : "recorded as invalid")),
   );
+});
+
+it("agrees with Chromium on damaged directives", async (test) => {
+  const programs = several(300, directiveMutant);
+  await compare(test, programs, await complaints(programs.map(standalone)));
 });
 
 for (const [version, isNewer, api, asShader] of [

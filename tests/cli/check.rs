@@ -54,7 +54,15 @@ fn it_says_which_version_a_preset_needs_and_what_it_costs() {
     for preset in report(&folder).1["presets"].as_array().unwrap() {
         let is_newer = preset["name"].as_str().unwrap().starts_with("newer");
         assert_eq!(preset["version"], if is_newer { "3.00" } else { "1.00" });
-        let [chip, surface] = ["chip", "surface"].map(|size| preset["billionsPerSecond"][size].as_f64().unwrap());
-        assert!(chip > 0.0 && surface > 300.0 * chip);
     }
+    let [few, many] = [10, 110].map(|turns| {
+        let body = format!("for (int i = 0; i < {turns}; i++) c.r = sin(c.r + p.x);");
+        let folder =
+            Folder::with_presets(&format!("presets.a.shader = 'void mainImage(out vec4 c, vec2 p) {{ {body} }}'"));
+        report(&folder).1["presets"][0].clone()
+    });
+    let [few, work] = [&few, &many].map(|preset| preset["operationsPerPixel"].as_f64().unwrap());
+    // A sine counts as twelve, and the sum, the test and the step of the loop as a few more.
+    assert!((1300.0..2000.0).contains(&(work - few)), "{few} and {work}");
+    assert!((many["billionsPerSecond"]["chip"].as_f64().unwrap() - work * 96.0 * 56.0 * 30.0 / 1e9).abs() < 1e-9);
 }

@@ -15,6 +15,11 @@ fn it_draws_the_right_way_up_at_any_size() {
     let folder = Folder::with_presets("presets.a.hooks.body = 'col = vec3(gl_FragCoord.xy / uResolution, uSeed * t);'");
     let drawn = picture(&folder, "a --size 51x17 --seed 0.1 --time 2");
     assert_eq!((drawn.dimensions(), drawn[(0, 0)].0, drawn[(50, 16)].0), ((51, 17), [3, 248, 51], [253, 8, 51]));
+    let tall = picture(&folder, "a --size 3000x255");
+    assert!(
+        tall.enumerate_pixels().all(|(_, y, pixel)| u32::from(pixel[1]).abs_diff(254 - y) <= 1),
+        "bands are in order"
+    );
     assert!(picture(&folder, "").width() > 160, "a sheet has a name beside each chip");
 }
 
@@ -43,7 +48,10 @@ fn each_view_shows_its_value() {
         );
     }
     assert_ne!(picture(&folder, "a --view warp"), picture(&folder, "a --view field"));
-    assert!(picture(&folder, "satin --view normal").pixels().all(|pixel| pixel[2] > 200));
+    let normal = picture(&folder, "satin --view normal");
+    let leans =
+        |axis: usize| [110, 145].map(|level| normal.pixels().any(|pixel| (pixel[axis] < level) == (level < 128)));
+    assert!(normal.pixels().all(|pixel| pixel[2] > 200) && [leans(0), leans(1)] == [[true; 2]; 2]);
     let nan = picture(&folder, "a --view nan");
     assert!(nan[(0, 0)].0 == [255, 0, 255] && nan[(95, 0)][0] < 100);
     assert!(folder.fails("render a --view normal --out out.png").contains("`sheen`"));

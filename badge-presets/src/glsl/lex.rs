@@ -8,10 +8,9 @@ use std::ops::Range;
 use glsl_lang::lexer::Token;
 
 use super::fault::{Fault, Topic};
+use super::limits::NAME_LENGTH;
 
 pub type Lexeme = (Token, Range<usize>);
-
-const MAX_NAME: usize = 256;
 
 /// What is no token is left out. Only the first such fault of a line has a message.
 /// Only a text that `is_whole`, as a shader, may declare inputs and outputs.
@@ -131,7 +130,7 @@ fn name(word: &str, at: usize) -> Result<Token, Fault> {
         let fault = Fault::new(at..at + word.len(), format!("`{word}` {message}"), help);
         return Err(fault.about(Topic::Keyword(word.into())));
     }
-    if word.len() > MAX_NAME {
+    if word.len() > NAME_LENGTH {
         return fault("this name is too long".into(), "WebGL takes names of up to 256 characters");
     }
     Ok(Token::Identifier(word.into()))

@@ -1,5 +1,7 @@
 //! What keeps a shader within every browser, and its check quick.
 
+/// WebGL1's own.
+pub const NAME_LENGTH: usize = 256;
 /// Brackets of any kind inside one another.
 pub const BRACKET_DEPTH: usize = 48;
 /// In a statement, or in one element of an array.

@@ -6,8 +6,7 @@ use crate::probe::{Brush, Frame, Probe};
 use crate::spec::ParamType;
 use crate::spec::options::Color;
 
-/// A 28 px chip at 2x, under a short word.
-pub(super) const CHIP: Frame = Frame { size: [96, 56], seed: 0.0, time: 0.0, pointer: None };
+pub(super) const CHIP: Frame = Frame { size: Frame::CHIP, seed: 0.0, time: 0.0, pointer: None };
 
 /// Across and up in pixels, then the seed and the time.
 pub(super) type Points = [Lanes; 4];

@@ -54,7 +54,7 @@ fn extreme(mut finalists: Vec<Color>, sign: f32) -> f32 {
     let signed = |color @ Color([r, g, b]): Color| match sign > 0.0 {
         true => color.lightness() * r.min(g).min(b).max(1.0),
         // A pure colour gains less from a light shadow than its lightness promises. This sum promises no more.
-        false => -(0.2126 * r + 0.7152 * g + 0.0722 * b),
+        false => -Color::weighted(color.0),
     };
     let at_share = |colors: &mut [Color], share: f32| {
         let index = (share * (colors.len() - 1) as f32) as usize;
@@ -71,7 +71,7 @@ fn extreme(mut finalists: Vec<Color>, sign: f32) -> f32 {
 
 /// Near enough to lightness to sort by.
 fn rank(Color([r, g, b]): &Color) -> f32 {
-    (0.2126 * r * r + 0.7152 * g * g + 0.0722 * b * b).sqrt()
+    Color::weighted([r * r, g * g, b * b]).sqrt()
 }
 
 /// A number in 0..1. Steps of the roots of primes never fall into step with one another, and so leave no gaps.

@@ -110,3 +110,9 @@ impl Library {
         id.unwrap_or_else(|| panic!("the library has no `{name}`"))
     }
 }
+
+/// Checks the usual library now, so that it is ready when the first preset needs it.
+#[cfg(feature = "fast")]
+pub(crate) fn prepare_library() {
+    Library::with(Hash::Portable);
+}

@@ -31,6 +31,8 @@ use crate::spec::Spec;
 use crate::spec::options::{Color, Options};
 use coarse::Pass;
 use interface::Interface;
+#[cfg(feature = "fast")]
+pub(crate) use library::prepare_library;
 use library::{Libraries, Library};
 use main_function::{Argument, Main};
 

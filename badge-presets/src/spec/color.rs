@@ -68,7 +68,11 @@ impl Color {
 
     /// Relative luminance, as WCAG defines it.
     pub fn luminance(self) -> f32 {
-        let [r, g, b] = self.linear();
+        Self::weighted(self.linear())
+    }
+
+    /// Red, green and blue, each by how bright the eye finds it.
+    pub(crate) fn weighted([r, g, b]: [f32; 3]) -> f32 {
         0.2126 * r + 0.7152 * g + 0.0722 * b
     }
 }

@@ -6,7 +6,7 @@ pub use super::color::{Color, Paint};
 pub use super::css::Background;
 use super::declare::options;
 pub use super::declare::{Group, Opt};
-pub use super::values::{Colors, Kind, Line, Name, Pair, Range, Stops, Value};
+pub use super::values::{Colors, Kind, Line, Name, Pair, Range, SHARE, Stops, Value};
 use super::values::{OptionType, choice};
 
 choice!(Blend { Srgb = "srgb", Linear = "linear", Oklab = "oklab" });

@@ -11,7 +11,7 @@ use crate::limits;
 use crate::node::{Bounds, Node, advised};
 use crate::suggest::suggest;
 
-pub(super) const SHARE: Bounds = [0.0, 1.0];
+pub const SHARE: Bounds = [0.0, 1.0];
 pub(super) const UNBOUNDED: Bounds = [f32::NEG_INFINITY, f32::INFINITY];
 
 /// What an option accepts.

@@ -31,7 +31,7 @@ pub fn pasted(shader: &str, lines: &str) -> Outcome {
     compile(&format!("[presets.test]\nshader = '''{shader}'''\n{lines}"))
 }
 
-struct NoTextures;
+pub struct NoTextures;
 
 impl Textures for NoTextures {
     fn sample(&self, _: usize, _: usize, _: [&Lanes; 3], _: bool) -> Lanes {

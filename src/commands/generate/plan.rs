@@ -6,6 +6,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use badge_presets::{Diagnostic, Project};
+use rayon::prelude::*;
 
 use super::destination::Destination;
 use crate::emit::File;
@@ -82,7 +83,7 @@ impl Plan {
         }
         report::warn(&edited.into_iter().map(|stale| stale_fault(stale).warning()).collect::<Vec<_>>());
         let texts: Vec<String> =
-            self.writes.iter().map(|write| output::stamp(&write.path, &write.text, &write.mark)).collect();
+            self.writes.par_iter().map(|write| output::stamp(&write.path, &write.text, &write.mark)).collect();
         output::write_all(self.writes.iter().zip(&texts).map(|(write, text)| (write.path.as_path(), text.as_bytes())))
     }
 }

@@ -37,7 +37,8 @@ impl Format {
 
     pub(super) fn encode(self, film: Film<'_>) -> Encoded {
         match self {
-            Self::Png | Self::Apng => png::encode(film.opened_calmly(), self == Self::Apng),
+            Self::Png => png::still(film),
+            Self::Apng => png::animated(film.opened_calmly()),
             Self::Gif => gif::encode(film.opened_calmly()),
             Self::Webp => webp::encode(film),
             Self::Svg => svg::encode(film),

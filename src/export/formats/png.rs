@@ -1,37 +1,63 @@
 //! PNG and APNG, which lose nothing.
 
-use png::{ColorType, Compression};
+use std::io::Write;
+
+use image::RgbaImage;
+use png::{ColorType, Compression, Encoder};
 
 use super::{Encoded, Film, cropped, straight};
 use crate::export::film::FPS;
+use crate::export::scene::Scene;
 
 /// Up to this many pixels a frame, packing them tightly takes no time that one would notice.
 const SMALL: u32 = 1 << 16;
+const CHUNK: usize = 1 << 16;
 
-pub(super) fn encode(film: Film<'_>, is_animated: bool) -> Encoded {
-    let (scene, progress, mut bytes) = (film.scene, film.progress(), Vec::new());
-    let [[left, top], [width, height]] = scene.window;
-    let mut encoder = png::Encoder::new(&mut bytes, scene.size[0], scene.size[1]);
-    encoder.set_color(if scene.is_translucent { ColorType::Rgba } else { ColorType::Rgb });
-    encoder.set_compression(if width * height > SMALL { Compression::Fast } else { Compression::Balanced });
-    if is_animated {
-        encoder.set_animated(film.count, 0)?;
-        encoder.set_frame_delay(1, FPS)?;
-    }
-    let mut writer = encoder.write_header()?;
-    for index in 0..film.count {
-        let mut frame = film.frame(index);
-        if index > 0 {
-            writer.set_frame_dimension(width, height)?;
-            writer.set_frame_position(left, top)?;
-            frame = cropped(&frame, scene.window);
-        }
-        writer.write_image_data(&match scene.is_translucent {
-            true => straight(frame).into_raw(),
-            false => frame.as_chunks().0.iter().map(|&[r, g, b, _]| [r, g, b]).collect::<Vec<_>>().into_flattened(),
+pub(super) fn still(film: Film<'_>) -> Encoded {
+    let (mut bytes, mut bands) = (Vec::new(), film.bands());
+    let mut file = encoder(film.scene, &mut bytes).write_header()?;
+    let (mut writer, mut next) = (file.stream_writer_with_size(CHUNK)?, bands.next());
+    // Packing takes one core, and the others draw on meanwhile.
+    while let Some(band) = next.take() {
+        rayon::in_place_scope(|scope| {
+            scope.spawn(|_| next = bands.next());
+            writer.write_all(&bytes_of(band, film.scene.is_translucent))
         })?;
-        progress.inc(1);
     }
     writer.finish()?;
+    file.finish()?;
     Ok(bytes)
+}
+
+pub(super) fn animated(film: Film<'_>) -> Encoded {
+    let (scene, progress, mut bytes) = (film.scene, film.progress(), Vec::new());
+    let mut encoder = encoder(scene, &mut bytes);
+    encoder.set_animated(film.count, 0)?;
+    encoder.set_frame_delay(1, FPS)?;
+    let mut file = encoder.write_header()?;
+    file.write_image_data(&bytes_of(film.frame(0), scene.is_translucent))?;
+    let [[left, top], [width, height]] = scene.window;
+    file.set_frame_dimension(width, height)?;
+    file.set_frame_position(left, top)?;
+    for index in 1..film.count {
+        file.write_image_data(&bytes_of(cropped(&film.frame(index), scene.window), scene.is_translucent))?;
+        progress.inc(1);
+    }
+    file.finish()?;
+    Ok(bytes)
+}
+
+fn encoder<'a>(scene: &Scene, bytes: &'a mut Vec<u8>) -> Encoder<'static, &'a mut Vec<u8>> {
+    let mut encoder = Encoder::new(bytes, scene.size[0], scene.size[1]);
+    let [width, height] = scene.window[1];
+    encoder.set_color(if scene.is_translucent { ColorType::Rgba } else { ColorType::Rgb });
+    encoder.set_compression(if width * height > SMALL { Compression::Fast } else { Compression::Balanced });
+    encoder
+}
+
+fn bytes_of(band: RgbaImage, has_alpha: bool) -> Vec<u8> {
+    match has_alpha {
+        true => straight(band).into_raw(),
+        false => band.as_chunks().0.iter().map(|&[r, g, b, _]| [r, g, b]).collect::<Vec<_>>().into_flattened(),
+    }
 }

@@ -87,13 +87,18 @@ export function reference(preset, size = "96x56") {
   return references.get(preset + size);
 }
 
-/** Translucent pictures are compared as they look on black. */
+const alphaOf = (picture) => Array.from(picture, (_, at) => picture[at | 3]);
+
+/** Pictures are compared as they look on black, and by their alpha. */
 export function assertMatches(test, pictures, { names = presets, limit = 2, size, isPremultiplied } = {}) {
   assert.equal(pictures.length, names.length);
   const differences = names
     .map((name, index) => [
       name,
-      difference(isPremultiplied ? pictures[index] : onBlack(pictures[index]), onBlack(reference(name, size))),
+      Math.max(
+        difference(isPremultiplied ? pictures[index] : onBlack(pictures[index]), onBlack(reference(name, size))),
+        difference(alphaOf(pictures[index]), alphaOf(reference(name, size))),
+      ),
     ])
     .sort((a, b) => b[1] - a[1]);
   test.diagnostic(`worst mean difference ${differences[0][1].toFixed(2)}/255, on ${differences[0][0]}`);

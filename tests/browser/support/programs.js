@@ -294,6 +294,18 @@ export function mutant(seed, isNewer = false) {
   return { ...whole, [part]: head + tokens.join(" ") };
 }
 
+/** A program in 3.00 with one token of its directives changed. */
+export function directiveMutant(seed) {
+  const next = random(seed + 99);
+  const pick = (list) => list[Math.floor(next() * list.length)];
+  const whole = program(seed >> 3, { isPlain: false, isNewer: true });
+  const parts = NEWER_HEAD.match(/\w+|==|&&|[^]/g);
+  const tokens = [...parts.keys()].filter((at) => parts[at].trim());
+  const others = ["ifdef", "ifndef", "elif", "undef", "0", "||", "<", "-", "/"];
+  parts[pick(tokens)] = pick(["", parts[pick(tokens)], parts[pick(tokens)], pick(others)]);
+  return { ...whole, functions: whole.functions.replace(NEWER_HEAD, () => parts.join("")) };
+}
+
 /** The program as a shader of its own, with nothing of badgekit's in it. */
 export const standalone = ({ functions, body }) => `precision highp float; precision highp int;
   uniform vec2 uResolution; uniform float uTime;
