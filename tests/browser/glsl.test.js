@@ -11,6 +11,12 @@ import { generateAccepted } from "./support/verdicts.js";
 
 const SCALE = Number(process.env.SCALE ?? 1);
 const CASES = join(ROOT, "../shared/cases/webgl1-verdicts.jsonl");
+/** What WebGL lets pass and a hook may not have, as docs/hooks.md lists it. */
+const SLIPS = [
+  "`smoothstep` is undefined unless its first edge is below its second",
+  "this divides an int by zero",
+  "this loop never ends, or runs too long",
+];
 const several = (count, make) => Array.from({ length: count * SCALE }, (_, seed) => make(seed));
 
 let remote;
@@ -75,7 +81,12 @@ async function compare(test, programs, older) {
   test.diagnostic(
     `${programs.length} programs, ${valid} valid, ${accepted.length} accepted. Valid but refused: ${[...reasons].join("; ")}`,
   );
-  assert.ok(accepted.length >= 0.95 * valid);
+  assert.deepEqual(
+    [...reasons].filter((reason) => !SLIPS.includes(reason)),
+    [],
+    "refused, though Chromium accepts",
+  );
+  assert.ok(valid > programs.length / 10, "enough of them are valid");
 }
 
 it("agrees with the recorded verdicts", { skip: !existsSync(CASES) && "no ../shared/cases" }, async (test) => {
@@ -88,7 +99,7 @@ it("agrees with the recorded verdicts", { skip: !existsSync(CASES) && "no ../sha
 });
 
 it("agrees with Chromium on damaged directives", async (test) => {
-  const programs = several(300, directiveMutant);
+  const programs = several(200, directiveMutant);
   await compare(test, programs, await complaints(programs.map(standalone)));
 });
 

@@ -205,7 +205,7 @@ it("three: on a mesh, straight to the screen and through a linear render target,
   const { pictures, indirect, changed } = await remote.run(
     "/three.js",
     async ({ three, createBadgeMaterial, ...kit }, moment) => {
-      const renderer = new three.WebGLRenderer();
+      const renderer = new three.WebGLRenderer({ alpha: true });
       renderer.setSize(96, 56);
       const mesh = new three.Mesh(new three.PlaneGeometry(2, 2, 3, 3));
       const draw = (material) => {
@@ -334,7 +334,10 @@ it("godot: in Godot 3, refusing by name what that lacks", (test) => {
     tryBadgekit(["gen", "--target", "godot", "--only", "p1"], project).stderr,
     /`p1` uses what Godot 3 cannot express: a struct\n.*presets.toml:\d+/,
   );
-  assertMatches(test, drawInGodot(target("godot", plainPresets), plainPresets, MOMENT), { names: plainPresets });
+  assertMatches(test, drawInGodot(target("godot", plainPresets), plainPresets, MOMENT), {
+    names: plainPresets,
+    isPremultiplied: true,
+  });
 });
 
 it("textmode: glyphs follow brightness along the ramp, in the material's colours", async (test) => {

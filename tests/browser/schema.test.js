@@ -22,7 +22,7 @@ const BEYOND_A_SCHEMA = [
   /^there is no (preset|inherited)|needs a `type`, since no parent|in a circle|become the same name|has no presets/,
   /is not a colour|has transparency|until the page runs|fallback|CSS background/,
   /does not lie above|stops do not fit|has no effect|cannot read|cannot name a param/,
-  /starts with two different|uniforms, and WebGL1|has no entry|and there is none/,
+  /under this layer|both a param and|uniforms, and WebGL1|has no entry|and there is none/,
 ];
 const isInGlsl = ({ location }, text) => {
   const [, file, line, column] = location?.match(/(.*):(\d+):(\d+)$/) ?? [];

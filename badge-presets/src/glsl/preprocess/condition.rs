@@ -1,4 +1,4 @@
-//! The whole-number expression of an `#if`, once its macros are expanded. A name that is left counts as 0.
+//! The whole-number expression of an `#if`, once its macros are expanded.
 
 use super::Placed;
 use super::token::Token;
@@ -18,8 +18,9 @@ const LEVELS: [&[&str]; 10] = [
     &["*", "/", "%"],
 ];
 
-pub(super) fn holds(tokens: &[Token], directive: &Token) -> Result<bool, Placed> {
-    let mut reader = Reader { tokens, directive };
+/// A name that is left counts as 0, as in C. If it `is_strict`, as WebGL is, one whose value matters is a fault.
+pub(super) fn holds(tokens: &[Token], directive: &Token, is_strict: bool) -> Result<bool, Placed> {
+    let mut reader = Reader { tokens, directive, is_strict };
     let value = reader.binary(0, 0)?;
     if reader.tokens.is_empty() { Ok(value != 0) } else { Err(reader.stuck()) }
 }
@@ -27,6 +28,7 @@ pub(super) fn holds(tokens: &[Token], directive: &Token) -> Result<bool, Placed>
 struct Reader<'a> {
     tokens: &'a [Token],
     directive: &'a Token,
+    is_strict: bool,
 }
 
 impl Reader<'_> {
@@ -41,7 +43,10 @@ impl Reader<'_> {
             && let Some(level) = (least..LEVELS.len()).find(|level| LEVELS[*level].contains(&operator.text.as_str()))
         {
             self.tokens = rest;
+            let is_strict = self.is_strict;
+            self.is_strict &= !matches!((operator.text.as_str(), a != 0), ("||", true) | ("&&", false));
             let b = self.binary(level + 1, depth)?;
+            self.is_strict = is_strict;
             a = match operator.text.as_str() {
                 "||" => (a != 0 || b != 0).into(),
                 "&&" => (a != 0 && b != 0).into(),
@@ -79,6 +84,10 @@ impl Reader<'_> {
             "-" => self.operand(depth + 1)?.wrapping_neg(),
             "~" => !self.operand(depth + 1)?,
             "!" => (self.operand(depth + 1)? == 0).into(),
+            name if first.is_name() && self.is_strict => {
+                return Err(first
+                    .fault(format!("there is no macro `{name}`"), &format!("define it, or test `defined({name})`")));
+            }
             _ if first.is_name() => 0,
             digits => lex::whole_number(digits.trim_end_matches(['u', 'U'])).ok_or(stuck)? as i32,
         })

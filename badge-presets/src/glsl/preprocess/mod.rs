@@ -162,7 +162,7 @@ impl Preprocessor {
             tokens.push(Token { text: text.into(), ..token.clone() });
             rest = &rest[length..];
         }
-        condition::holds(&self.macros.expand(tokens, 0)?, directive)
+        condition::holds(&self.macros.expand(tokens, 0)?, directive, self.is_strict)
     }
 
     /// Gives the file to read next, if it includes one.
@@ -211,7 +211,7 @@ impl Preprocessor {
 }
 
 fn name_after<'a>(word: &Token, rest: &'a [Token]) -> Result<&'a SmolStr, Placed> {
-    let name = rest.first().filter(|name| name.is_name());
+    let name = rest.first().filter(|name| name.is_name() && name.text != "defined");
     name.map(|name| &name.text).ok_or_else(|| word.fault("a macro's name must follow this", "add one"))
 }
 
