@@ -88,7 +88,7 @@ for (const preset of builtIns) {
 await remote.close();
 console.table(rates);
 
-// From saving a file to the first picture of the new material, on the dev page.
+// From saving a file to the first picture of the new material, in the editor.
 const folder = scratch();
 const save = (level) =>
   writeFileSync(

@@ -1,4 +1,4 @@
-//! Every option of a preset, declared once. The reader, the schema, the reference and the dev page follow from it.
+//! Every option of a preset, declared once. The reader, the schema, the reference and the editor follow from it.
 
 use std::sync::Arc;
 

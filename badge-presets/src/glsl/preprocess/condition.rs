@@ -85,8 +85,9 @@ impl Reader<'_> {
             "~" => !self.operand(depth + 1)?,
             "!" => (self.operand(depth + 1)? == 0).into(),
             name if first.is_name() && self.is_strict => {
-                return Err(first
-                    .fault(format!("there is no macro `{name}`"), &format!("define it, or test `defined({name})`")));
+                return Err(
+                    first.fault(format!("there is no macro `{name}`"), format!("define it, or test `defined({name})`"))
+                );
             }
             _ if first.is_name() => 0,
             digits => lex::whole_number(digits.trim_end_matches(['u', 'U'])).ok_or(stuck)? as i32,
