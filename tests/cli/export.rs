@@ -55,6 +55,16 @@ fn every_animation_loops_with_no_seam() {
 }
 
 #[test]
+fn the_shortest_animation_has_one_frame() {
+    let folder = Folder::new();
+    for format in ["gif", "apng", "webp"] {
+        for subject in ["smoke", "smoke --label New"] {
+            assert_eq!(frames(&folder, &format!("{subject} --duration 0"), format).len(), 1, "{subject} as {format}");
+        }
+    }
+}
+
+#[test]
 fn no_step_inside_the_loop_is_a_jump() {
     let folder = Folder::with_presets("[presets.rise]\nhooks.body = 'col = vec3(0.4 + t / 8.0);'");
     let levels: Vec<_> =

@@ -37,9 +37,9 @@ pub(super) fn animated(film: Film<'_>) -> Encoded {
     let mut file = encoder.write_header()?;
     file.write_image_data(&bytes_of(film.frame(0), scene.is_translucent))?;
     let [[left, top], [width, height]] = scene.window;
-    file.set_frame_dimension(width, height)?;
-    file.set_frame_position(left, top)?;
     for index in 1..film.count {
+        file.set_frame_dimension(width, height)?;
+        file.set_frame_position(left, top)?;
         file.write_image_data(&bytes_of(cropped(&film.frame(index), scene.window), scene.is_translucent))?;
         progress.inc(1);
     }
