@@ -45,8 +45,7 @@ impl<'a> Film<'a> {
         Self { count: (f64::from(self.count) * share).ceil() as u32, ..self }
     }
 
-    /// Players may hold a loop's last frame a little long, which would show in a quick event such as a glint.
-    /// So it opens after the first ordinary step.
+    /// It opens after the first ordinary step, so that the seam never lies in a quick event such as a glint.
     pub fn opened_calmly(self) -> Self {
         if self.count < 3 {
             return self;

@@ -52,7 +52,7 @@ impl Desk<'_> {
 
     /// What it extends, wherever it is declared.
     pub fn parent(&self) -> Option<String> {
-        self.declaration()?.as_table()?.iter().find(|entry| entry.key == EXTENDS)?.node.as_text().map(Into::into)
+        written::entry(&self.declaration()?, EXTENDS)?.node.as_text().map(Into::into)
     }
 
     fn declaration(&self) -> Option<Node> {
@@ -62,8 +62,7 @@ impl Desk<'_> {
 
     /// Its own, or else those of the nearest parent that has any.
     fn layers_of(&self, mut table: Node) -> Vec<Node> {
-        let field =
-            |table: &Node, key: &str| Some(table.as_table()?.iter().find(|entry| entry.key == key)?.node.clone());
+        let field = |table: &Node, key: &str| Some(written::entry(table, key)?.node.clone());
         static BUILT_IN: LazyLock<Toml> = LazyLock::new(|| Toml::parse(BUILT_INS).expect("the built-ins are valid"));
         let (mut seen, mut is_built_in) = (vec![self.name.to_owned()], false);
         while field(&table, LAYERS).is_none() {

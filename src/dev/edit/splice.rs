@@ -5,7 +5,7 @@ use std::ops::Range;
 use badge_presets::node::{Content, Node};
 use badge_presets::{Overlay, Source};
 
-use super::written::{Form, Path, dotted, end, extent, form, is_value, last_statement, strings_in, values_in};
+use super::written::{Form, Path, dotted, end, entry, extent, form, is_value, last_statement, strings_in, values_in};
 use crate::report::{Failure, Result};
 
 #[derive(Clone)]
@@ -26,7 +26,7 @@ impl Toml {
     pub fn get(&self, path: Path<'_>) -> Option<&Node> {
         path.iter().try_fold(&self.root, |node, step| match &node.content {
             Content::List(items) => items.get(step.parse::<usize>().ok()?),
-            _ => node.as_table()?.iter().find(|entry| entry.key == *step).map(|entry| &entry.node),
+            _ => entry(node, step).map(|entry| &entry.node),
         })
     }
 
@@ -63,7 +63,7 @@ impl Toml {
     /// Comments stay.
     pub fn remove(&mut self, path: Path<'_>) -> Result {
         while let Some((node, holder)) = self.get(path).zip(self.get(&path[..path.len() - 1])) {
-            let own = holder.as_table().into_iter().flatten().find(|entry| entry.key == path[path.len() - 1]);
+            let own = entry(holder, path[path.len() - 1]);
             let last = own.map_or_else(|| node.span.range.clone(), last_statement);
             let before = self.text()[..last.start].trim_end_matches(|letter| !"\n,{".contains(letter));
             let is_inline =

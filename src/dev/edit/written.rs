@@ -87,3 +87,7 @@ pub fn last_statement(entry: &Entry) -> Range<usize> {
     let table = entry.node.as_list().and_then(<[Node]>::last).unwrap_or(&entry.node);
     table.as_table().and_then(<[Entry]>::last).map_or(table.span.range.clone(), last_statement)
 }
+
+pub fn entry<'a>(table: &'a Node, key: &str) -> Option<&'a Entry> {
+    table.as_table()?.iter().find(|entry| entry.key == key)
+}

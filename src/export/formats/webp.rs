@@ -1,7 +1,7 @@
 //! Animated WebP: a first frame that loses nothing of the pill and its text, and then only the chips.
 //!
-//! The container is written here because libwebp's own animation encoder leaves out slow changes, and they all land
-//! on the seam. See https://developers.google.com/speed/webp/docs/riff_container.
+//! The container is written here, so that frames are encoded side by side and the first is made as [`opening`] says.
+//! See https://developers.google.com/speed/webp/docs/riff_container.
 
 use image::RgbaImage;
 use rayon::prelude::*;
