@@ -5,8 +5,9 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { launchChromium } from "../tests/browser/support/browsers.js";
 import { quantile } from "../tests/browser/support/pixels.js";
-import { BADGEKIT, badgekit, generate, rendererOf, scratch } from "../tests/browser/support/project.js";
+import { BADGEKIT, badgekit, generate, scratch, shadersOf } from "../tests/browser/support/project.js";
 import { openRemote } from "../tests/browser/support/remote.js";
+import { pixelRate } from "./pixel-rate.js";
 import { race, run, variations } from "./support.js";
 
 const builtIns = badgekit(["list"]).match(/^\S+/gm);
@@ -55,38 +56,17 @@ const onBuiltIns = [
 console.table(onBuiltIns.map((command) => ({ command, ms: race(3, () => badgekit(command.split(" ")))[0] })));
 
 const SIDE = 1536;
-const remote = await openRemote("chromium", { "/built-in.js": rendererOf(generate()) });
+const remote = await openRemote("chromium", {});
+const { FRAGMENT } = await shadersOf(generate());
 const rates = [];
-for (const preset of builtIns) {
-  const chromiumMs = await remote.run(
-    "/built-in.js",
-    (kit, [preset, side]) => {
-      const gl = Object.assign(document.createElement("canvas"), { width: side, height: side }).getContext("webgl", {
-        antialias: false,
-        depth: false,
-      });
-      kit.drawWith(gl, kit.link(gl, kit.FRAGMENT[preset]), { uResolution: [side, side] }, [0, 0, 1, 1]);
-      return Math.min(
-        ...[1, 2, 3].map(() => {
-          const begun = performance.now();
-          gl.drawArrays(gl.TRIANGLES, 0, 3);
-          gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
-          return performance.now() - begun;
-        }),
-      );
-    },
-    [preset, SIDE],
-  );
-  const [renderMs] = race(3, () => badgekit(["render", preset, "--size", `${SIDE}x${SIDE}`, "--out", "a.png"]));
-  rates.push({
-    preset,
-    chromiumMs: Math.round(chromiumMs),
-    renderMs,
-    shareOfChromiumsRate: Number((chromiumMs / renderMs).toFixed(2)),
-  });
+for (const [preset, shader] of Object.entries(FRAGMENT)) {
+  const job = { preset, shader, api: "webgl", side: SIDE, uniforms: { uResolution: [SIDE, SIDE] } };
+  rates.push({ preset, ...(await pixelRate(remote, job)) });
 }
 await remote.close();
 console.table(rates);
+const shares = rates.map((rate) => rate.shareOfChromiumsRate);
+console.table([{ median: quantile(shares, 0.5), worst: Math.min(...shares) }]);
 
 // From saving a file to the first picture of the new material, in the editor.
 const folder = scratch();

@@ -56,7 +56,9 @@ impl Order<'_> {
         let film = Film::new(&scene, painters, self.seed, self.time, seconds);
         self.check_size(scene.chip, film.count, presets.iter().map(Preset::work).sum())?;
         self.check_size(scene.size, film.count, 0)?;
-        self.format.encode(film).map_err(|error| Failure::new(error.to_string(), "try a smaller `--size`"))
+        self.format
+            .encode(film)
+            .map_err(|error| Failure::new(error.to_string(), "write another format, or a smaller picture"))
     }
 
     fn seconds(&self) -> Result<f64> {

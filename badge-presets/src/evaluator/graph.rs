@@ -30,6 +30,8 @@ pub enum Action {
         second: Op,
         is_swapped: bool,
     },
+    /// From its first input towards its second, by its third.
+    Mix,
     Select,
     /// One channel of a texture, at u, v and a bias or a level.
     Sample {
@@ -88,7 +90,7 @@ impl Hash for Node {
 impl Node {
     pub fn inputs(&self) -> &[Id] {
         &self.inputs[..match self.action {
-            Action::Pair { .. } | Action::Select | Action::Sample { .. } => 3,
+            Action::Pair { .. } | Action::Mix | Action::Select | Action::Sample { .. } => 3,
             Action::Op(_) | Action::Scatter(_) => 2,
             Action::Store(_) | Action::Gather(_) | Action::LeaveUnless(_) | Action::Size { .. } | Action::Slope(_) => 1,
             _ => 0,
@@ -195,6 +197,13 @@ impl Scalars for Graph {
         match (op, self.constant(a), self.constant(b)) {
             (_, Some(a), Some(b)) => self.word(op.apply(a, b)),
             (Op::Multiply | Op::Divide, _, Some(ONE)) | (Op::Add | Op::Subtract | Op::IntAdd, _, Some(0)) => a,
+            // With one operand, they can join more of their neighbours.
+            (Op::Multiply, ..) if a == b => self.unary(Op::Square, a),
+            (Op::Subtract, ..)
+                if self.nodes[b as usize] == Node { action: Action::Op(Op::Floor), inputs: [a, a, 0] } =>
+            {
+                self.unary(Op::Fract, a)
+            }
             _ => self.compute(Action::Op(op), [a, b, 0]),
         }
     }

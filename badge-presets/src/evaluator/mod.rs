@@ -1,11 +1,12 @@
 //! Runs a checked program on the CPU, many pixels a step.
 //!
 //! `trace` turns the tree into a `graph` of typed scalar operations, with calls inlined and loops kept. `schedule`
-//! drops what is unused, lets `fuse` pair operations, and gives out registers. `run` carries the steps out, with a mask for the pixels that a branch
-//! or a loop still holds.
+//! drops what is unused, lets `fuse` join operations, and gives each step its registers and one of the `kernels`.
+//! `run` carries the steps out, with a mask for the pixels that a branch or a loop still holds.
 
 mod fuse;
 mod graph;
+mod kernels;
 mod run;
 mod schedule;
 mod trace;

@@ -1,10 +1,8 @@
-//! Carries out a machine's steps, in loops that the compiler turns into vector instructions.
+//! Carries out a machine's steps, and keeps track of the pixels that each applies to.
 
 use super::Input;
-use super::fuse::fusible;
 use super::graph::Action;
 use super::schedule::{Machine, Step};
-use crate::glsl::scalar::{Op, every_op};
 
 /// Pixels a step.
 pub const LANES: usize = Mask::BITS as usize;
@@ -14,10 +12,10 @@ pub type Lanes = [f32; LANES];
 /// One bit for each pixel.
 type Mask = u128;
 
-/// Floats, ints or bools.
+/// Floats, or the bits of ints or bools.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Register([u32; LANES]);
+struct Register(Lanes);
 
 pub trait Textures {
     /// One channel of a texture, at u, v and a bias or a level.
@@ -49,8 +47,10 @@ impl Machine {
                 _ => c,
             };
         }
-        let mut registers = vec![Register([0; LANES]); self.registers];
-        self.broadcasts.iter().for_each(|&(id, register)| registers[register].0 = [values[id as usize]; LANES]);
+        let mut registers = vec![Register([0.0; LANES]); self.registers];
+        self.broadcasts
+            .iter()
+            .for_each(|&(id, register)| registers[register].0 = [f32::from_bits(values[id as usize]); LANES]);
         Run { machine: self, registers, waiting: vec![0; self.depth + 1], work: 0 }
     }
 }
@@ -59,26 +59,15 @@ impl Run<'_> {
     #[inline]
     pub fn set(&mut self, input: Input, values: &Lanes) {
         if let Some((_, register)) = self.machine.varying.iter().find(|(own, _)| *own == input) {
-            self.registers[*register].0 = values.map(f32::to_bits);
+            self.registers[*register].0 = *values;
         }
     }
 
     /// Red, green, blue and alpha.
     pub fn draw(&mut self, textures: &impl Textures) -> [Lanes; 4] {
         self.work = execute(&self.machine.steps, &mut self.registers, &mut self.waiting, textures);
-        self.machine.outputs.map(|register| self.registers[register].0.map(f32::from_bits))
+        self.machine.outputs.map(|register| self.registers[register].0)
     }
-}
-
-/// A plain `while` stays quick where nothing is optimised, as in a proc-macro.
-macro_rules! lanes {
-    ($lane:ident => $step:expr) => {{
-        let mut $lane = 0;
-        while $lane < LANES {
-            $step;
-            $lane += 1;
-        }
-    }};
 }
 
 #[cfg_attr(
@@ -90,8 +79,16 @@ fn execute<T: Textures>(steps: &[Step], registers: &mut [Register], waiting: &mu
     // The work is added up at each jump, for the steps since the last.
     let (mut work, mut since) = (0, 0);
     let spent_before = |at: usize| steps.get(at).or(steps.last()).map_or(0, |step| step.spent);
-    while let Some(&Step { action, inputs, target, spent }) = steps.get(at) {
+    while let Some(step) = steps.get(at) {
         at += 1;
+        let (inputs, target) =
+            ([step.inputs[0] as usize, step.inputs[1] as usize, step.inputs[2] as usize], step.target as usize);
+        if let Some(kernel) = step.kernel {
+            let (out, read) = split(registers, target);
+            kernel(out, read(inputs[0]), read(inputs[1]), read(inputs[2]));
+            continue;
+        }
+        let Step { action, spent, .. } = *step;
         match action {
             Action::Repeat => {
                 work += (spent - since) * u64::from(active.count_ones());
@@ -109,10 +106,12 @@ fn execute<T: Textures>(steps: &[Step], registers: &mut [Register], waiting: &mu
                 at = if active == 0 { target } else { at };
                 since = spent_before(at);
             }
-            Action::Scatter(_) => lanes!(lane => if active >> lane & 1 == 1 {
-                let [value, offset] = [0, 1].map(|input| registers[inputs[input]].0[lane]);
-                registers[target + offset as usize].0[lane] = value;
-            }),
+            Action::Scatter(_) => {
+                for lane in (0..LANES).filter(|lane| active >> lane & 1 == 1) {
+                    let [value, offset] = [0, 1].map(|input| registers[inputs[input]].0[lane]);
+                    registers[target + offset.to_bits() as usize].0[lane] = value;
+                }
+            }
             _ => compute(action, inputs, target, registers, active, textures),
         }
     }
@@ -120,11 +119,27 @@ fn execute<T: Textures>(steps: &[Step], registers: &mut [Register], waiting: &mu
 }
 
 #[inline(always)]
-fn mask_of(flags: &[u32; LANES]) -> Mask {
-    let word = |flags: &[u32]| (0..32).fold(0, |word, bit| word | (flags[bit] << bit));
-    flags.chunks_exact(32).rev().fold(0, |mask, flags| mask << 32 | Mask::from(word(flags)))
+fn mask_of(flags: &Lanes) -> Mask {
+    let mut mask = 0;
+    for (word, flags) in flags.as_chunks::<32>().0.iter().enumerate() {
+        let mut bits = 0;
+        for (bit, flag) in flags.iter().enumerate() {
+            bits |= flag.to_bits() << bit;
+        }
+        mask |= Mask::from(bits) << (32 * word);
+    }
+    mask
 }
 
+/// One register to write, and a way to read the others.
+#[inline(always)]
+fn split<'a>(all: &'a mut [Register], target: usize) -> (&'a mut Lanes, impl Fn(usize) -> &'a Lanes) {
+    let (below, [Register(out), above @ ..]) = all.split_at_mut(target) else { unreachable!("it is a register") };
+    let (below, above) = (&*below, &*above);
+    (out, move |register| if register < target { &below[register].0 } else { &above[register - target - 1].0 })
+}
+
+/// The steps that need more than their own lane of three registers.
 #[inline(always)]
 fn compute(
     action: Action,
@@ -134,76 +149,25 @@ fn compute(
     active: Mask,
     textures: &impl Textures,
 ) {
-    let (below, rest) = all.split_at_mut(target);
-    let ([Register(out)], above) = rest.split_at_mut(1) else { unreachable!("one was split off") };
-    let read = |register: usize| if register < target { &below[register].0 } else { &above[register - target - 1].0 };
+    let (out, read) = split(all, target);
+    let first = read(inputs[0]);
     match action {
-        Action::Op(op) => {
-            let (a, b) = (read(inputs[0]), read(inputs[1]));
-            // An arm for each, so that each gets a loop of its own.
-            macro_rules! loops {
-                ($($name:ident)*) => {
-                    match op {
-                        $(Op::$name => lanes!(lane => out[lane] = Op::$name.apply(a[lane], b[lane])),)*
-                    }
-                };
-            }
-            every_op!(loops);
-        }
-        Action::Pair { first, second, is_swapped } => {
-            let (a, b, c) = (read(inputs[0]), read(inputs[1]), read(inputs[2]));
-            macro_rules! loops {
-                ([$($first:ident)*] $seconds:tt) => {
-                    match first {
-                        $(Op::$first => loops!($first $seconds),)*
-                        _ => unreachable!("{first:?} does not come first"),
-                    }
-                };
-                ($first:ident [$($second:ident)*]) => {
-                    match (second, is_swapped) {
-                        $((Op::$second, false) => {
-                            lanes!(lane => out[lane] = Op::$second.apply(Op::$first.apply(a[lane], b[lane]), c[lane]))
-                        }
-                        (Op::$second, true) => {
-                            lanes!(lane => out[lane] = Op::$second.apply(c[lane], Op::$first.apply(a[lane], b[lane])))
-                        })*
-                        _ => unreachable!("{second:?} does not come second"),
-                    }
-                };
-            }
-            fusible!(loops);
-        }
-        Action::Select => {
-            let (condition, accept, reject) = (read(inputs[0]), read(inputs[1]), read(inputs[2]));
-            lanes!(lane => {
-                let (accept, reject) = (accept[lane], reject[lane]);
-                out[lane] = if condition[lane] != 0 { accept } else { reject }
-            });
-        }
         Action::Size { slot, axis } => {
-            let (side, levels) = (textures.size(slot.into())[usize::from(axis)], read(inputs[0]));
-            lanes!(lane => out[lane] = side.wrapping_shr(levels[lane]).max(1));
+            let side = textures.size(slot.into())[usize::from(axis)];
+            *out = first.map(|level| f32::from_bits(side.wrapping_shr(level.to_bits()).max(1)));
         }
-        Action::Slope(axis) => {
-            let (values, bit) = (read(inputs[0]), 1 << axis);
-            lanes!(lane => out[lane] = Op::Subtract.apply(values[lane | bit], values[lane & !bit]));
-        }
+        Action::Slope(axis) => *out = std::array::from_fn(|lane| first[lane | 1 << axis] - first[lane & !(1 << axis)]),
         Action::Sample { slot, channel, is_level } => {
-            let at = [read(inputs[0]), read(inputs[1]), read(inputs[2])].map(|own| own.map(f32::from_bits));
-            *out = textures.sample(slot.into(), channel.into(), at.each_ref(), is_level).map(f32::to_bits);
+            *out = textures.sample(slot.into(), channel.into(), inputs.map(read), is_level);
         }
-        Action::Load(_) => *out = *read(inputs[1]),
-        Action::Gather(_) => {
-            let offsets = read(inputs[0]);
-            lanes!(lane => out[lane] = read(inputs[1] + offsets[lane] as usize)[lane]);
-        }
-        Action::Store(_) if active == Mask::MAX => *out = *read(inputs[0]),
+        Action::Gather(_) => *out = std::array::from_fn(|lane| read(inputs[1] + first[lane].to_bits() as usize)[lane]),
+        Action::Store(_) if active == Mask::MAX => *out = *first,
         Action::Store(_) => {
-            for (word, (out, new)) in out.chunks_exact_mut(32).zip(read(inputs[0]).chunks_exact(32)).enumerate() {
+            for (word, (out, new)) in out.chunks_exact_mut(32).zip(first.chunks_exact(32)).enumerate() {
                 let active = (active >> (32 * word)) as u32;
                 for bit in 0..32 {
                     let takes = if active & (1 << bit) != 0 { u32::MAX } else { 0 };
-                    out[bit] = (new[bit] & takes) | (out[bit] & !takes);
+                    out[bit] = f32::from_bits((new[bit].to_bits() & takes) | (out[bit].to_bits() & !takes));
                 }
             }
         }

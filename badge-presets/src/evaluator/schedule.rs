@@ -3,6 +3,7 @@
 use super::Input;
 use super::fuse::fuse;
 use super::graph::{Action, Cell, Graph, Id, Node};
+use super::kernels::{Kernel, kernel_of};
 use crate::glsl::scalar::Op;
 
 impl Machine {
@@ -28,16 +29,21 @@ pub struct Machine {
 }
 
 pub(super) struct Step {
+    pub kernel: Option<Kernel>,
     pub action: Action,
     /// Registers. For a load, the second is its cell's.
-    pub inputs: [usize; 3],
+    pub inputs: [u32; 3],
     /// The register that it writes, which is none of its inputs. For a jump, the step to go to if no pixel is left.
-    pub target: usize,
+    pub target: u32,
     /// The scalar operations of all the steps before it.
     pub spent: u64,
 }
 
 const NONE: usize = usize::MAX;
+/// How far back to look for a store to the same cell: the size of the largest matrix.
+const MATRIX: usize = 16;
+/// The register of the inputs that a step lacks. Nothing writes it.
+const SPARE: usize = 0;
 
 pub(super) fn schedule(mut graph: Graph, outputs: [Id; 4]) -> Machine {
     let mut is_live = liveness(&graph, outputs);
@@ -51,7 +57,7 @@ pub(super) fn schedule(mut graph: Graph, outputs: [Id; 4]) -> Machine {
         steps: Vec::with_capacity(graph.nodes.len()),
         outputs: [0; 4],
         nodes: graph.nodes.len(),
-        registers: 0,
+        registers: SPARE + 1,
         depth: 0,
     };
     let (homes, bases) = (vec![NONE; graph.nodes.len()], vec![NONE; graph.sizes.len()]);
@@ -74,14 +80,13 @@ pub(super) fn schedule(mut graph: Graph, outputs: [Id; 4]) -> Machine {
     scheduler.machine
 }
 
-/// On the scale of `glsl::work`. Variables cost a GPU nothing, since it keeps them in registers.
+/// Variables cost a GPU nothing, since it keeps them in registers.
 fn cost_of(action: Action) -> u64 {
     match action {
-        Action::Op(Op::Sin | Op::Cos | Op::Exp2 | Op::Log2) => 12,
-        Action::Op(Op::Atan2) => 24,
-        Action::Op(Op::Sqrt) => 3,
-        Action::Pair { .. } => 2,
-        Action::Sample { .. } => 20,
+        Action::Op(op) => op.cost(),
+        Action::Pair { first, second, .. } => first.cost() + second.cost(),
+        Action::Mix => 3,
+        Action::Sample { .. } => Op::TEXTURE_COST,
         Action::Load(_) | Action::Store(_) | Action::Close(_) => 0,
         _ => 1,
     }
@@ -91,14 +96,32 @@ fn stored(action: Action) -> Option<Cell> {
     if let Action::Store(cell) | Action::Scatter(cell) = action { Some(cell) } else { None }
 }
 
-/// A store is needed once any cell of its variable is loaded.
+/// A store is needed once any cell of its variable is loaded, unless the next store to its cell comes first.
 fn liveness(graph: &Graph, outputs: [Id; 4]) -> Vec<bool> {
-    let mut stores: Vec<Vec<Id>> = vec![Vec::new(); graph.sizes.len()];
+    let mut stores: Vec<Vec<(Id, Cell)>> = vec![Vec::new(); graph.sizes.len()];
+    // For each variable, the last node that may have read it. After a jump, any may.
+    let (mut last_reads, mut last_jump) = (vec![0; graph.sizes.len()], 0);
     let mut due = outputs.to_vec();
     for (node, id) in graph.nodes.iter().zip(0..) {
         match node.action {
-            Action::Store(cell) | Action::Scatter(cell) => stores[cell.variable as usize].push(id),
-            action if action.is_control() => due.push(id),
+            Action::Store(cell) => {
+                let (own, since) =
+                    (&mut stores[cell.variable as usize], last_jump.max(last_reads[cell.variable as usize]));
+                let mut unread = own.iter_mut().rev().take(MATRIX).take_while(|(earlier, _)| *earlier > since);
+                match unread.find(|(_, other)| *other == cell) {
+                    Some(overwritten) => overwritten.0 = id,
+                    None => own.push((id, cell)),
+                }
+            }
+            Action::Scatter(cell) => {
+                stores[cell.variable as usize].push((id, cell));
+                last_reads[cell.variable as usize] = id;
+            }
+            Action::Load(cell) | Action::Gather(cell) => last_reads[cell.variable as usize] = id,
+            action if action.is_control() => {
+                due.push(id);
+                last_jump = id;
+            }
             _ => {}
         }
     }
@@ -108,7 +131,7 @@ fn liveness(graph: &Graph, outputs: [Id; 4]) -> Vec<bool> {
             let node = &graph.nodes[id as usize];
             due.extend(node.inputs());
             if let Action::Load(cell) | Action::Gather(cell) = node.action {
-                due.append(&mut stores[cell.variable as usize]);
+                due.extend(stores[cell.variable as usize].drain(..).map(|(store, _)| store));
             }
         }
     }
@@ -191,7 +214,7 @@ impl Scheduler<'_> {
         if self.graph.is_fixed[id] {
             return self.machine.fixed.push((id as Id, node));
         }
-        let mut inputs = [0; 3];
+        let mut inputs = [SPARE; 3];
         inputs.iter_mut().zip(node.inputs()).for_each(|(register, input)| *register = self.home(*input));
         let here = self.machine.steps.len();
         let target = match (action, stored(action)) {
@@ -207,7 +230,7 @@ impl Scheduler<'_> {
             (Action::Repeat, _) => self.blocks.last().expect("a loop is a block").0,
             (Action::Leave(_) | Action::LeaveUnless(_) | Action::Close(_), _) => {
                 if let Some((_, jumps)) = self.blocks.pop_if(|_| matches!(action, Action::Close(_))) {
-                    jumps.into_iter().for_each(|jump| self.machine.steps[jump].target = here);
+                    jumps.into_iter().for_each(|jump| self.machine.steps[jump].target = here as u32);
                 }
                 self.blocks.last_mut().into_iter().for_each(|(_, jumps)| jumps.push(here));
                 here + 1
@@ -221,6 +244,7 @@ impl Scheduler<'_> {
             }
         };
         let spent = self.machine.steps.last().map_or(0, |last| last.spent + cost_of(last.action));
-        self.machine.steps.push(Step { action, inputs, target, spent });
+        let (inputs, target) = (inputs.map(|register| register as u32), target as u32);
+        self.machine.steps.push(Step { kernel: kernel_of(action), action, inputs, target, spent });
     }
 }

@@ -2,6 +2,7 @@
 
 use naga::{DerivativeAxis as Axis, MathFunction as Math};
 
+use super::scalar::Op;
 use super::tree::{Operator, Scalar, Shape, Type};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,33 +57,33 @@ const TWO_OR_FLOAT: &[&str] = &["gg>g", "g1>g"];
 
 #[rustfmt::skip]
 pub static BUILTINS: &[Builtin] = &[
-    math("fract", Math::Fract, ONE, 2),
+    math("fract", Math::Fract, ONE, Op::Fract.cost()),
     math("floor", Math::Floor, ONE, 1),
     math("mix", Math::Mix, &["ggg>g", "gg1>g"], 3),
     math("smoothstep", Math::SmoothStep, &["ggg>g", "11g>g"], 8),
     math("clamp", Math::Clamp, &["ggg>g", "g11>g"], 2),
-    math("sin", Math::Sin, ONE, 12),
-    math("cos", Math::Cos, ONE, 12),
-    math("exp", Math::Exp, ONE, 12),
+    math("sin", Math::Sin, ONE, Op::Sin.cost()),
+    math("cos", Math::Cos, ONE, Op::Cos.cost()),
+    math("exp", Math::Exp, ONE, Op::Exp2.cost()),
     math("abs", Math::Abs, ONE, 1),
     math("dot", Math::Dot, &["gg>1"], 2),
     math("min", Math::Min, TWO_OR_FLOAT, 1),
     math("max", Math::Max, TWO_OR_FLOAT, 1),
-    math("pow", Math::Pow, TWO, 24),
+    math("pow", Math::Pow, TWO, Op::Log2.cost() + Op::Exp2.cost()),
     math("length", Math::Length, &["g>1"], 3),
     math("normalize", Math::Normalize, ONE, 4),
     math("step", Math::Step, &["gg>g", "1g>g"], 1),
-    math("sqrt", Math::Sqrt, ONE, 3),
+    math("sqrt", Math::Sqrt, ONE, Op::Sqrt.cost()),
     math("inversesqrt", Math::InverseSqrt, ONE, 4),
     math("radians", Math::Radians, ONE, 1),
     math("degrees", Math::Degrees, ONE, 1),
-    math("tan", Math::Tan, ONE, 24),
+    math("tan", Math::Tan, ONE, Op::Sin.cost() + Op::Cos.cost()),
     math("asin", Math::Asin, ONE, 16),
     math("acos", Math::Acos, ONE, 16),
-    math("atan", Math::Atan, &["g>g", "gg>g"], 24),
-    math("log", Math::Log, ONE, 12),
-    math("exp2", Math::Exp2, ONE, 12),
-    math("log2", Math::Log2, ONE, 12),
+    math("atan", Math::Atan, &["g>g", "gg>g"], Op::Atan2.cost()),
+    math("log", Math::Log, ONE, Op::Log2.cost()),
+    math("exp2", Math::Exp2, ONE, Op::Exp2.cost()),
+    math("log2", Math::Log2, ONE, Op::Log2.cost()),
     math("sign", Math::Sign, ONE, 3),
     math("ceil", Math::Ceil, ONE, 1),
     math("distance", Math::Distance, &["gg>1"], 4),
@@ -101,8 +102,8 @@ pub static BUILTINS: &[Builtin] = &[
     builtin("any", Action::Any, &["b>?"], 1),
     builtin("all", Action::All, &["b>?"], 1),
     builtin("not", Action::Not, &["b>b"], 1),
-    builtin("texture2D", Action::Texture, &["s2>4", "s21>4"], 20),
-    builtin("texture2DProj", Action::TextureProj, &["s3>4", "s4>4", "s31>4", "s41>4"], 21),
+    builtin("texture2D", Action::Texture, &["s2>4", "s21>4"], Op::TEXTURE_COST),
+    builtin("texture2DProj", Action::TextureProj, &["s3>4", "s4>4", "s31>4", "s41>4"], Op::TEXTURE_COST + 1),
     newer("abs", Action::Math(Math::Abs), &["i>i"], 1),
     newer("sign", Action::Math(Math::Sign), &["i>i"], 3),
     newer("min", Action::Math(Math::Min), &["ww>w", "wk>w"], 1),
@@ -123,7 +124,7 @@ pub static BUILTINS: &[Builtin] = &[
     newer("dFdx", Action::Derivative(Axis::X), ONE, 2),
     newer("dFdy", Action::Derivative(Axis::Y), ONE, 2),
     newer("fwidth", Action::Derivative(Axis::Width), ONE, 6),
-    newer("textureLod", Action::TextureLod, &["s21>4"], 20),
+    newer("textureLod", Action::TextureLod, &["s21>4"], Op::TEXTURE_COST),
     newer("textureSize", Action::TextureSize, &["sn>N"], 2),
 ];
 

@@ -1,6 +1,7 @@
 //! What a material really costs, since its text only tells the most that it could.
 
 use super::canvas::{CHIP, Canvas, Page, Points};
+use super::survey::evenly;
 use crate::glsl::limits::BUDGET;
 use crate::glsl::tree::{Expr, Operator, Program, Type};
 use crate::material::Material;
@@ -31,6 +32,5 @@ pub(crate) fn runs_out(material: &Material, work: u64) -> bool {
 /// All over the chip, at several moments.
 fn points() -> Points {
     let spans = [CHIP.size[0] as f32, CHIP.size[1] as f32, 1.0, 20.0];
-    let steps = [0.618_034, 0.414_214, 0.732_051, 0.236_068];
-    [0, 1, 2, 3].map(|axis| std::array::from_fn(|lane| (lane as f32 * steps[axis]).fract() * spans[axis]))
+    [0, 1, 2, 3].map(|axis| std::array::from_fn(|lane| evenly(axis, lane) * spans[axis]))
 }

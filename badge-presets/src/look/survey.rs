@@ -38,8 +38,8 @@ impl Survey {
         let ranks: Vec<f32> = colors.chunks(GLANCE).map(|frame| frame.iter().map(rank).sum()).collect();
         frames.sort_by(|a, b| ranks[*a].total_cmp(&ranks[*b]));
         let each = if work > HEAVY { 1 } else { FINALISTS };
-        let mut close = sample(canvas, &[&frames[..each], &frames[count - each..]].concat(), CLOSE);
-        let (lightest, darkest) = (extreme(close.split_off(each * CLOSE), 1.0), extreme(close, -1.0));
+        let close = sample(canvas, &[&frames[..each], &frames[count - each..]].concat(), CLOSE);
+        let (lightest, darkest) = (extreme(&close[each * CLOSE..], 1.0), extreme(&close[..each * CLOSE], -1.0));
         Self { mean: Color::mean(colors.into_iter().map(Color::shown)), lightest, darkest }
     }
 
@@ -50,15 +50,16 @@ impl Survey {
 }
 
 /// The greatest lightness, or with a negative `sign` the least, that a frame is likely to have.
-fn extreme(mut finalists: Vec<Color>, sign: f32) -> f32 {
+fn extreme(finalists: &[Color], sign: f32) -> f32 {
+    let mut finalists: Vec<(f32, Color)> = finalists.iter().map(|color| (sign * rank(color), *color)).collect();
     let signed = |color @ Color([r, g, b]): Color| match sign > 0.0 {
         true => color.lightness() * r.min(g).min(b).max(1.0),
         // A pure colour gains less from a light shadow than its lightness promises. This sum promises no more.
         false => -Color::weighted(color.0),
     };
-    let at_share = |colors: &mut [Color], share: f32| {
+    let at_share = |colors: &mut [(f32, Color)], share: f32| {
         let index = (share * (colors.len() - 1) as f32) as usize;
-        signed(*colors.select_nth_unstable_by(index, |a, b| (sign * rank(a)).total_cmp(&(sign * rank(b)))).1)
+        signed(colors.select_nth_unstable_by(index, |a, b| a.0.total_cmp(&b.0)).1.1)
     };
     // A frame's lightness is a little beyond its median, so a star spoils no word.
     let frames = finalists.chunks_mut(CLOSE).map(|frame| at_share(frame, 0.575));
@@ -75,8 +76,8 @@ fn rank(Color([r, g, b]): &Color) -> f32 {
 }
 
 /// A number in 0..1. Steps of the roots of primes never fall into step with one another, and so leave no gaps.
-fn evenly(axis: usize, index: usize) -> f32 {
-    const ROOTS: [u32; 3] = [0x6a09_e667, 0xbb67_ae85, 0x3c6e_f372];
+pub(super) fn evenly(axis: usize, index: usize) -> f32 {
+    const ROOTS: [u32; 4] = [0x6a09_e667, 0xbb67_ae85, 0x3c6e_f372, 0xa54f_f53a];
     (ROOTS[axis].wrapping_mul(index as u32) >> 8) as f32 / (1 << 24) as f32
 }
 

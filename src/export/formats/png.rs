@@ -14,14 +14,17 @@ const SMALL: u32 = 1 << 16;
 const CHUNK: usize = 1 << 16;
 
 pub(super) fn still(film: Film<'_>) -> Encoded {
-    let (mut bytes, mut bands) = (Vec::new(), film.bands());
+    let [width, height] = film.scene.size.map(|side| side as usize);
+    // Room that is never touched costs nothing, and growing would copy.
+    let mut bytes = Vec::with_capacity(2 * width * height);
+    let mut bands = film.bands().map(|band| bytes_of(band, film.scene.is_translucent));
     let mut file = encoder(film.scene, &mut bytes).write_header()?;
     let (mut writer, mut next) = (file.stream_writer_with_size(CHUNK)?, bands.next());
     // Packing takes one core, and the others draw on meanwhile.
     while let Some(band) = next.take() {
         rayon::in_place_scope(|scope| {
             scope.spawn(|_| next = bands.next());
-            writer.write_all(&bytes_of(band, film.scene.is_translucent))
+            writer.write_all(&band)
         })?;
     }
     writer.finish()?;
@@ -51,7 +54,7 @@ fn encoder<'a>(scene: &Scene, bytes: &'a mut Vec<u8>) -> Encoder<'static, &'a mu
     let mut encoder = Encoder::new(bytes, scene.size[0], scene.size[1]);
     let [width, height] = scene.window[1];
     encoder.set_color(if scene.is_translucent { ColorType::Rgba } else { ColorType::Rgb });
-    encoder.set_compression(if width * height > SMALL { Compression::Fast } else { Compression::Balanced });
+    encoder.set_compression(if width * height > SMALL { Compression::Fastest } else { Compression::Balanced });
     encoder
 }
 

@@ -93,8 +93,13 @@ impl Tracer<'_> {
     fn call(&mut self, id: usize, arguments: &[Expr]) -> Values {
         let (mut given, mut targets) = (Vec::with_capacity(arguments.len()), Vec::new());
         for (parameter, argument) in self.program.functions[id].parameters().iter().zip(arguments) {
-            targets.extend(parameter.storage.is_output().then(|| self.target(argument)));
-            given.push(self.first_value(Some(argument).filter(|_| parameter.storage != Storage::Out), argument.ty));
+            let target = parameter.storage.is_output().then(|| self.target(argument));
+            given.push(match (parameter.storage, &target) {
+                (Storage::Out, _) => self.first_value(None, argument.ty),
+                (_, Some(place)) => self.read(place, self.program.size_of(argument.ty)),
+                (_, None) => self.value(argument),
+            });
+            targets.extend(target);
         }
         let (result, outputs) = self.run(id, given);
         targets.iter().zip(outputs).for_each(|(target, output)| self.write(target, output));

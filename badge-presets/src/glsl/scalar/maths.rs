@@ -137,7 +137,7 @@ fn component<S: Scalars>(s: &mut S, function: Math, a: S::Value, b: S::Value, c:
         Math::Radians => (Op::Multiply, a, s.float(PI / 180.0)),
         Math::Degrees => (Op::Multiply, a, s.float(180.0 / PI)),
         Math::Tan => (Op::Divide, s.unary(Op::Sin, a), s.unary(Op::Cos, a)),
-        Math::Fract => (Op::Subtract, a, s.unary(Op::Floor, a)),
+        Math::Fract => (Op::Fract, a, a),
         Math::Exp => (Op::Exp2, s.with(Op::Multiply, a, LOG2_E), a),
         Math::Log => (Op::Multiply, s.unary(Op::Log2, a), s.float(LN_2)),
         Math::InverseSqrt => (Op::Divide, s.float(1.0), s.unary(Op::Sqrt, a)),

@@ -6,8 +6,8 @@ mod maths;
 mod op;
 
 pub use expression::{binary, compute, element, kinds};
-pub use op::Op;
 pub(crate) use op::every_op;
+pub use op::{Op, on_words};
 
 use super::tree::{Scalar, Type};
 
