@@ -50,11 +50,19 @@ fn holds_generated_files(folder: &Path) -> bool {
     files.any(|file| crate::output::Found::at(&file.path()).is_ok_and(|found| found.mark().is_some()))
 }
 
-/// It has React, and lacks Tailwind 4.
+/// It has React, and lacks a Tailwind 4 that would know our classes.
 fn needs_stylesheet(app: &Path) -> bool {
     let has_tailwind_4 = ["@tailwindcss/postcss", "@tailwindcss/vite"].iter().any(|name| wanted(app, name).is_some())
         || wanted(app, "tailwindcss").and_then(|range| major(app, "tailwindcss", &range)).is_some_and(|own| own >= 4);
-    wanted(app, "react").is_some() && !has_tailwind_4
+    wanted(app, "react").is_some() && (!has_tailwind_4 || has_class_prefix(app))
+}
+
+fn has_class_prefix(app: &Path) -> bool {
+    let folders = [".", "app", "styles", "src", "src/app", "src/styles"].map(|folder| fs::read_dir(app.join(folder)));
+    let files = folders.into_iter().flatten().flatten().flatten().map(|file| file.path());
+    let sheets = files.filter(|path| path.extension().is_some_and(|ending| ending == "css"));
+    let is_prefixed = |rule: &str| ["@import", "tailwindcss", "prefix("].iter().all(|word| rule.contains(word));
+    sheets.flat_map(fs::read_to_string).any(|css| css.split(';').any(is_prefixed))
 }
 
 /// The nearest answer from the app's folder up to the repository's root, since a monorepo hoists packages.

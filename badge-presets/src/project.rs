@@ -141,7 +141,7 @@ impl Project {
 
     pub fn compile(&self, request: &Request) -> Outcome {
         #[cfg(feature = "fast")]
-        rayon::spawn(crate::material::prepare_library);
+        crate::material::prepare_library();
         let (mut loader, mut faults) = (self.loader.clone(), self.faults.clone());
         let overlay =
             request.overlay.as_ref().map(|own| read(own.0.as_deref(), &self.folder, &mut loader, &mut faults));

@@ -38,6 +38,13 @@ fn the_library_compiles_and_costs_nothing_unless_called() {
 }
 
 #[test]
+fn a_hook_may_move_uv_for_the_sake_of_alpha_or_discard() {
+    for code in ["uv -= 0.5; alpha = length(uv);", "uv -= 0.5; if (length(uv) > 0.5) discard;"] {
+        assert!(preset(&format!("extends = 'smoke'\nhooks.final = '{code}'")).glsl().contains("length(uv)"));
+    }
+}
+
+#[test]
 fn a_hook_cannot_leave_its_scope() {
     for body in ["}", "} {", "/*", "col = vec3(", "if (true)", "#define END }\nEND", "#if 1", "// \\"] {
         assert!(!hooked("", body).diagnostics.is_empty(), "{body}");

@@ -2,7 +2,7 @@
 
 mod support;
 
-use badge_presets::Outcome;
+use badge_presets::{Frame, LANES, Lanes, Outcome, Textures, View};
 use support::{color_of, hooked, pasted, rendered};
 
 fn showing(declarations: &str, value: &str) -> Outcome {
@@ -86,6 +86,69 @@ fn no_loop_runs_for_ever() {
         assert!((1e4..2e5).contains(&color_of(&outcome, 0.0, 0.0)[0]), "{loops}");
         assert!(outcome.warnings[0].message.contains("use up their budget"));
     }
+}
+
+#[test]
+fn nor_do_short_loops_that_calls_multiply() {
+    let level =
+        |index| format!("void f{}() {{ if (iTime >= 0.0) {{ {} }} }}", index + 1, format!("f{index}();").repeat(8));
+    let levels: String = (0..4).map(level).collect();
+    let shader = format!(
+        "float turns; void f0() {{ for (int i = 0; i < 900; i++) turns++; }} {levels}
+        void main() {{ f4(); gl_FragColor.r = turns; }}"
+    );
+    assert!((1e4..2e5).contains(&color_of(&pasted(&shader, ""), 0.0, 0.0)[0]));
+}
+
+/// Each slot has a size of its own, and shows the place that is read and its own number.
+struct Places;
+
+impl Textures for Places {
+    fn sample(&self, slot: usize, channel: usize, at: [&Lanes; 3], _: bool) -> Lanes {
+        if channel < 2 { *at[channel] } else { [slot as f32; LANES] }
+    }
+
+    fn size(&self, slot: usize) -> [u32; 2] {
+        [4 << slot, 2]
+    }
+}
+
+#[test]
+fn channels_repeat_wherever_they_are_read_and_other_textures_do_not() {
+    let head = "uniform sampler2D own; const vec2 AT = vec2(1.25, -0.5);
+        vec4 inner(sampler2D picture) { return texture(picture, AT); }
+        vec4 outer(float gain, sampler2D picture) { return gain * inner(picture); }";
+    for (value, wanted) in [
+        ("texture(iChannel1, AT).rgb", [0.25, 0.5, 0.0]),
+        ("outer(1.0, iChannel1).rgb", [0.25, 0.5, 0.0]),
+        ("textureGrad(iChannel1, AT, AT, AT).rgb", [0.25, 0.5, 0.0]),
+        ("outer(1.0, own).rgb", [1.25, -0.5, 0.0]),
+        ("iChannelResolution[3].xy, texture(iChannel0, AT).b", [8.0, 2.0, 0.0]),
+    ] {
+        let probe = showing(head, value).presets[0].probe(View::Color).unwrap();
+        let frame = Frame { size: Frame::CHIP, seed: 0.0, time: 0.0, pointer: None };
+        assert_eq!(probe.brush(frame).draw(&[], &Places).map(|channel| channel[0])[..3], wanted, "{value}");
+    }
+}
+
+#[test]
+fn an_index_that_becomes_constant_stays_inside() {
+    let outcome = showing("vec2 pair = vec2(1.0, 2.0);", "vec3(pair[int(iFrameRate)])");
+    assert!(outcome.presets[0].glsl().contains("pair[1]"));
+}
+
+#[test]
+fn what_a_hook_discards_stays_black() {
+    let lines = "field = 'shader'\npalette = ['red', 'blue']\nhooks.uv = 'if (t > 1.0) discard;'";
+    let outcome = pasted("void main() { discard; }", lines);
+    assert_eq!([0.0, 2.0].map(|time| color_of(&outcome, 0.0, time)), [[1.0, 0.0, 0.0], [0.0; 3]]);
+}
+
+#[test]
+fn a_uniform_may_not_take_the_name_of_a_live_option() {
+    let shader = "uniform float grain_amount; void main() { gl_FragColor = vec4(grain_amount); }";
+    let lines = "field = 'shader'\npalette = ['red', 'blue']\ngrain = 0.1\nparams.'grain.amount' = true";
+    assert!(rendered(&pasted(shader, lines)).contains("become the same uniform"));
 }
 
 #[test]

@@ -5,7 +5,7 @@ mod support;
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
-use badge_presets::{Frame, Project, Request, Style, View};
+use badge_presets::{Dialect, Frame, Project, Request, Style, View};
 
 fn each_file(pattern: &str, test: impl FnMut(&Path)) {
     // Among globs that run at once, insta blames a failure on whichever began last.
@@ -62,4 +62,17 @@ fn pixels() {
         format!("{sum:08x} {}", preset.name())
     });
     insta::assert_snapshot!(lines.collect::<Vec<_>>().join("\n"));
+}
+
+#[test]
+fn dialects() {
+    let outcome = support::compile(include_str!("dialects.toml"));
+    assert_eq!(support::rendered(&outcome), "");
+    let texts = outcome.presets.iter().flat_map(|preset| {
+        [Dialect::Hlsl, Dialect::Godot].map(|dialect| match preset.portable(dialect) {
+            Ok(pieces) => format!("// {} in {dialect:?}\n{}", preset.name(), pieces.concat()),
+            Err(lack) => format!("// {} not in {dialect:?}: {lack}\n", preset.name()),
+        })
+    });
+    insta::assert_snapshot!(texts.collect::<Vec<_>>().join("\n"));
 }

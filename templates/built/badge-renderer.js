@@ -1016,7 +1016,7 @@ function createParams(declared, canvas, redraw) {
 
 const MAX_TEXTURE_SIDE = 2048;
 
-const pictures = new Map();
+const pictures = new WeakMap();
 
 /**
  * The source bottom row first, at a power-of-two size, as WebGL1's mipmaps need. It is kept off the GPU, so that it
@@ -1068,12 +1068,13 @@ function hold(source, redraw) {
   pictures.set(source, picture);
   picture.users.add(user);
   image?.addEventListener("load", onImageLoad);
-  // A bitmap never changes, and its owner may close it at once.
-  if (source instanceof ImageBitmap) currentCopy(source);
+  // A bitmap never changes, and its owner may close it at once. So its copy lasts for as long as a badge could come back.
+  const isBitmap = source instanceof ImageBitmap;
+  if (isBitmap) currentCopy(source);
   else picture.isCurrent = false;
   return () => {
     picture.users.delete(user);
-    if (picture.users.size) return;
+    if (picture.users.size || isBitmap) return;
     image?.removeEventListener("load", onImageLoad);
     picture.copy?.close();
     pictures.delete(source);
@@ -1175,7 +1176,8 @@ function createPointer(canvas) {
   let progress = 0;
 
   const note = (event) => {
-    if (event instanceof PointerEvent) over = event.type === "pointerleave" ? undefined : event;
+    // `instanceof` would miss the events of a canvas in a frame.
+    if (event.type.startsWith("pointer")) over = event.type === "pointerleave" ? undefined : event;
     else isFocused = event.type === "focusin" && event.composedPath()[0].matches(":focus-visible");
   };
 

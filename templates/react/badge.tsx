@@ -98,9 +98,11 @@ function Material({
       changes[group] = changesFrom(applied.current[group] as Values, options[group]);
       if (!Object.keys(changes[group] as Values).length) delete changes[group];
     }
-    // A CSP may have blocked the style that the server wrote.
+    // A CSP may have blocked the style that the server wrote. A surface's canvas is alone in its ground.
+    const { parentElement: parent, nextSibling } = canvas.current!;
+    const { style } = nextSibling ? parent! : parent!.parentElement!;
     const look = changes.params ? paletteStyle(preset, options.params) : {};
-    for (const name in look) canvas.current!.parentElement!.style.setProperty(name, look[name]!);
+    for (const name in look) if (!style.getPropertyValue(name)) style.setProperty(name, look[name]!);
     //% endif
     applied.current = options;
     if (Object.keys(changes).length) handle.current?.update(changes);

@@ -54,5 +54,5 @@ export const GROUND_MODE: Record<BadgeSurfaceMode, string> = {
   fill: "",
   border:
     "p-[var(--badge-border,2px)] [mask:linear-gradient(#000_0_0)_content-box_exclude,linear-gradient(#000_0_0)] " +
-    "*:size-1/2! *:origin-top-left *:scale-200",
+    "*:right-auto! *:size-1/2! *:origin-top-left *:scale-200",
 };

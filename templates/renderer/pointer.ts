@@ -28,7 +28,8 @@ export function createPointer(canvas: HTMLCanvasElement): Pointer {
   let progress = 0;
 
   const note = (event: Event): void => {
-    if (event instanceof PointerEvent) over = event.type === "pointerleave" ? undefined : event;
+    // `instanceof` would miss the events of a canvas in a frame.
+    if (event.type.startsWith("pointer")) over = event.type === "pointerleave" ? undefined : (event as PointerEvent);
     else isFocused = event.type === "focusin" && (event.composedPath()[0] as Element).matches(":focus-visible");
   };
 

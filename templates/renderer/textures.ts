@@ -14,7 +14,7 @@ interface Picture {
   copy?: ImageBitmap | undefined;
 }
 
-const pictures = new Map<CanvasImageSource, Picture>();
+const pictures = new WeakMap<CanvasImageSource, Picture>();
 
 /**
  * The source bottom row first, at a power-of-two size, as WebGL1's mipmaps need. It is kept off the GPU, so that it
@@ -66,12 +66,13 @@ function hold(source: CanvasImageSource, redraw: () => void): () => void {
   pictures.set(source, picture);
   picture.users.add(user);
   image?.addEventListener("load", onImageLoad);
-  // A bitmap never changes, and its owner may close it at once.
-  if (source instanceof ImageBitmap) currentCopy(source);
+  // A bitmap never changes, and its owner may close it at once. So its copy lasts for as long as a badge could come back.
+  const isBitmap = source instanceof ImageBitmap;
+  if (isBitmap) currentCopy(source);
   else picture.isCurrent = false;
   return () => {
     picture.users.delete(user);
-    if (picture.users.size) return;
+    if (picture.users.size || isBitmap) return;
     image?.removeEventListener("load", onImageLoad);
     picture.copy?.close();
     pictures.delete(source);

@@ -112,14 +112,20 @@ const SETTINGS = {
   "in forced colours": { forcedColors: "active" },
 };
 const references = {};
+const gallery = async (test, site, options) =>
+  (await open(test, site, [...SURFACES, ...GALLERY], options)).screenshot();
 
 for (const site of Object.keys(SITES)) {
   describe(site, () => {
     for (const [name, options] of Object.entries(SETTINGS)) {
       it(`looks like every other, ${name}`, async (test) => {
-        const png = await (await open(test, site, [...SURFACES, ...GALLERY], options)).screenshot();
+        const png = await gallery(test, site, options);
         if (process.env.SHOTS) writeFileSync(join(process.env.SHOTS, `${name} - ${site}.png`), png);
-        const [{ data }, reference] = [decode(png), (references[name] ??= decode(png).data)];
+        const other = Object.keys(SITES).find((each) => each !== site);
+        const [{ data }, reference] = [
+          decode(png),
+          (references[other + name] ??= decode(await gallery(test, other, options)).data),
+        ];
         const apart = data.filter((value, at) => Math.abs(value - reference[at]) > 24).length;
         assert.ok(difference(data, reference) < 0.05 && apart < 120, `${apart} channels differ`);
       });
@@ -238,6 +244,12 @@ for (const site of Object.keys(SITES)) {
         return digit < plus;
       });
       assert.ok(isInOrder);
+    });
+
+    it("keeps the whole of a border in a right-to-left page", async (test) => {
+      const page = await open(test, site, [SURFACES[1]], { css: "main { direction: rtl }" });
+      const [box] = await boxes(page.locator(".box"));
+      for (const offset of [1, box.width - 1]) assert.notDeepEqual(await colorBy(page, box, offset), [136, 136, 136]);
     });
 
     it("breaks no word and spills nothing at 320 px with 200% text", async (test) => {

@@ -98,6 +98,32 @@ it("agrees with the recorded verdicts", { skip: !existsSync(CASES) && "no ../sha
   );
 });
 
+function rules(name) {
+  const lines = readFileSync(join(ROOT, `badge-presets/tests/rules/${name}.txt`), "utf8").match(/^[^#\n].*/gm);
+  return lines.map((line) => line.split("@")).map(([functions, body]) => ({ functions, body }));
+}
+
+it("has cases for its rules on which Chromium agrees", async (test) => {
+  for (const [name, isValid] of Object.entries({ invalid: false, refused: true })) {
+    const cases = rules(name);
+    const older = await complaints(cases.map(standalone));
+    const newer = await complaints(cases.map(standalone300), "webgl2");
+    assert.deepEqual(
+      cases.filter((_, at) => !(older[at] && newer[at]) !== isValid),
+      [],
+      name,
+    );
+  }
+  const valid = rules("valid").map((own) => ({ ...own, body: `col.g = 1.0; bool ok; ${own.body} col.g = float(ok);` }));
+  await compare(test, valid, await complaints(valid.map(standalone)));
+  const written = Object.values((await shadersOf(generateAccepted(valid).folder)).FRAGMENT);
+  const pictures = await inBatches(written, "webgl2", draw);
+  assert.deepEqual(
+    valid.filter((_, at) => pictures[at].slice(0, 3).join() !== "0,255,0"),
+    [],
+  );
+});
+
 it("agrees with Chromium on damaged directives", async (test) => {
   const programs = several(200, directiveMutant);
   await compare(test, programs, await complaints(programs.map(standalone)));
@@ -112,6 +138,19 @@ for (const [version, isNewer, api, asShader] of [
   it(`agrees with Chromium on damaged programs in ${version}`, async (test) => {
     const programs = several(800, (seed) => mutant(seed, isNewer));
     await compare(test, programs, await complaints(programs.map(standalone)));
+  });
+
+  it(`takes each damaged whole shader in ${version} that Chromium takes, and writes only what compiles`, async () => {
+    const shaders = several(200, (seed) => asShader(mutant(seed + 5000, isNewer)));
+    const theirs = await complaints(shaders, api);
+    const { folder, accepted, refusals } = generateAccepted(shaders.map((shader) => ({ shader })));
+    assert.deepEqual(
+      [...refusals].filter(([index]) => !theirs[index]),
+      [],
+    );
+    assert.ok(accepted.length > shaders.length / 10);
+    const written = Object.values((await shadersOf(folder)).FRAGMENT);
+    assert.deepEqual((await complaints(written, "webgl2")).filter(Boolean), []);
   });
 
   it(`accepts generated programs in ${version}, and draws them the same compacted and on the CPU`, async (test) => {

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, it } from "node:test";
 import { gzipSync } from "node:zlib";
+import { transformSync } from "esbuild";
 import { JSDOM, VirtualConsole } from "jsdom";
 import { ROOT, bundle, exportsOf, generate, typeErrors } from "./support/project.js";
 import { openRemote } from "./support/remote.js";
@@ -49,6 +50,36 @@ it("changes props without registering again, and keeps its picture through Stric
     return { seeds, extra, title, left: observe.calls - unobserve.calls, frames: await kit.framesDuring(100) };
   });
   assert.deepEqual(result, { seeds: [158, 51, 158, 158], extra: [0, 0], title: "rest", left: 0, frames: 0 });
+});
+
+it("leaves a palette's look to the outer element, and to a style of the user's", async () => {
+  const result = await remote.run("/app.js", async ({ h, BadgeChip, BadgeSurface, createRoot, flushSync }) => {
+    const root = createRoot(document.body.appendChild(document.createElement("div")));
+    const props = { preset: "themed", params: { palette: ["white", "pink"] }, style: { "--badge-ink": "red" } };
+    flushSync(() => root.render([h(BadgeChip, { ...props, key: 1 }), h(BadgeSurface, { ...props, key: 2 })]));
+    return [...document.querySelectorAll("canvas")].map((canvas) => [
+      getComputedStyle(canvas).getPropertyValue("--badge-ink"),
+      canvas.parentElement.hasAttribute("style"),
+    ]);
+  });
+  assert.deepEqual(result, [
+    ["red", true],
+    ["red", false],
+  ]);
+});
+
+it("keeps a closed bitmap through a remount", async () => {
+  const color = await remote.run("/app.js", async (kit) => {
+    const root = kit.createRoot(document.body.appendChild(document.createElement("div")));
+    const front = await createImageBitmap(new ImageData(new Uint8ClampedArray([255, 0, 0, 255]), 1));
+    for (const key of [1, 2]) {
+      kit.flushSync(() => root.render(kit.h(kit.BadgeChip, { key, preset: "pictures", textures: { front } })));
+      front.close();
+    }
+    await kit.drawn(document.querySelector("canvas"));
+    return kit.colorAt(document.querySelector("canvas"));
+  });
+  assert.deepEqual(color, [255, 0, 0]);
 });
 
 it("mounts in jsdom without a word in the console", () => {
@@ -113,6 +144,12 @@ for (const [target, limit] of Object.entries({ next: 9600, react: 8600 })) {
     const code = bundle(source, { minify: true, packages: "external", loader: { ".css": "empty" } });
     test.diagnostic(`${gzipSync(code).length} bytes`);
     assert.ok(gzipSync(code).length <= limit);
+    const sheet =
+      target === "react"
+        ? transformSync(readFileSync(join(own, "badge.css")), { loader: "css", minify: true }).code
+        : "";
+    test.diagnostic(`and ${sheet ? gzipSync(sheet).length : 0} of CSS`);
+    assert.ok(gzipSync(sheet).length <= 2000);
     assert.doesNotMatch(code, /border|badgekit-ground|pointer/);
     assert.deepEqual(
       [...code.matchAll(/from"(.*?)"/g)].map(([, name]) => name),

@@ -184,6 +184,22 @@ fn a_file_of_format_1_still_generates() {
         assert_eq!(run.status, 0, "{}", run.stderr);
     }
     assert_eq!(folder.run("list").stdout.lines().count(), 6);
+    // The mean colours of each third, as that release's shaders have them.
+    for (name, thirds) in [
+        ("smoke", [[182, 203, 198], [212, 221, 201], [138, 175, 187]]),
+        ("engraved", [[135, 102, 47], [225, 195, 126], [232, 204, 135]]),
+        ("all-options", [[87, 121, 96], [51, 74, 65], [54, 75, 64]]),
+        ("short_forms", [[78, 89, 96], [114, 138, 143], [115, 135, 142]]),
+        ("inputs", [[190, 154, 84], [192, 153, 82], [191, 152, 84]]),
+    ] {
+        assert_eq!(folder.run(&format!("render {name} --size 96x56 --seed 0.25 --time 1.5 --out a.png")).status, 0);
+        let drawn = image::open(folder.path("a.png")).unwrap().to_rgb8();
+        for (at, wanted) in (0..).zip(thirds.as_flattened()) {
+            let third = drawn.enumerate_pixels().filter(|(x, ..)| x / 32 == at / 3);
+            let mean = third.map(|(.., pixel)| u32::from(pixel[at as usize % 3])).sum::<u32>() / (32 * 56);
+            assert!(mean.abs_diff(*wanted) <= 1, "{name}: {mean} for {wanted}");
+        }
+    }
 }
 
 #[test]

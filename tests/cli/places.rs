@@ -115,6 +115,17 @@ fn with_no_target_a_react_app_without_tailwind_4_gets_the_stylesheet() {
 }
 
 #[test]
+fn so_does_one_whose_tailwind_has_a_prefix() {
+    for (import, is_react) in [("@import 'tailwindcss' prefix(tw);", true), ("@import 'tailwindcss';", false)] {
+        let folder = Folder::new();
+        folder.write("package.json", r#"{ "dependencies": { "react": "19", "tailwindcss": "^4" } }"#);
+        folder.write("app/globals.css", import);
+        folder.ok("gen");
+        assert_eq!(folder.path("components/badge/badge.css").exists(), is_react);
+    }
+}
+
+#[test]
 fn a_folder_keeps_the_kind_of_components_that_it_holds() {
     for (target, manifest) in [("next", r#"{ "dependencies": { "react": "18" } }"#), ("react", "{}")] {
         let folder = Folder::new();

@@ -74,7 +74,10 @@ fn what_cannot_be_drawn_is_refused() {
 
 #[test]
 fn the_corners_of_the_language_mean_what_they_should() {
-    let folder = Folder::with_presets(include_str!("../fixtures/meaning.toml"));
+    let folder = Folder::with_presets(concat!(
+        include_str!("../fixtures/meaning.toml"),
+        include_str!("../../badge-presets/tests/dialects.toml")
+    ));
     let names = folder.run("list").stdout;
     assert!(names.lines().count() > 10);
     for name in names.lines() {

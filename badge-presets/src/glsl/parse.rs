@@ -125,6 +125,7 @@ fn mark_type_names(lexemes: &mut [Lexeme], at_file_scope: bool) {
                     && matches!(
                         before,
                         Some(Token::LeftParen | Token::Comma | Token::In | Token::Out | Token::InOut | Token::Const)
+                            | Some(Token::HighPrecision | Token::MediumPrecision | Token::LowPrecision)
                     )
                     && matches!(after, Some(Token::Comma | Token::RightParen | Token::LeftBracket));
                 let declares = matches!(after, Some(Token::Identifier(_))) || is_array_type(&lexemes[index + 1..]);

@@ -4,7 +4,7 @@ use std::ops::{Add, Range};
 
 use super::fault::{Fault, Topic};
 use super::limits;
-use super::tree::{Expr, ExprKind, Function, Operator, Program, Statement, Visit, each_statement};
+use super::tree::{Expr, ExprKind, Function, Operator, Program, Statement, Visit, any_statement};
 
 type Checked<T> = Result<T, Fault>;
 
@@ -143,11 +143,7 @@ impl Meter<'_> {
 pub(super) const TURN: u64 = 2;
 
 pub(super) fn has_jump(statements: &[Statement]) -> bool {
-    let mut found = false;
-    each_statement(statements, &mut |statement| {
-        found |= matches!(statement, Statement::Break | Statement::Continue | Statement::Return(_));
-    });
-    found
+    any_statement(statements, |each| matches!(each, Statement::Break | Statement::Continue | Statement::Return(_)))
 }
 
 pub(super) fn each_callee(expr: &Expr, mut visit: impl FnMut(usize)) {

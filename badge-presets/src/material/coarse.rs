@@ -17,7 +17,7 @@ pub(crate) enum Pass {
     Second,
 }
 
-/// Rows for each form of the field. With these, the picture stays well within 2/255 of the whole one.
+/// Rows for each form of the field. With these, the picture stays well within a mean of 2/255 of the whole one.
 const ROWS_A_FORM: f32 = 56.0;
 /// A blend over less of the field than this makes forms finer.
 const GENTLE: f32 = 0.3;

@@ -100,9 +100,7 @@ impl Hooks {
         let (color, reached) = (program.global(Program::FRAG_COLOR), Linked::from(program, *id).globals);
         let painted = self.painted.filter(|id| reached.contains(id)).map(|id| program.global(id));
         if reached.contains(&Program::FRAG_COLOR) {
-            main.push(
-                color.clone().set(Expr::new(ExprKind::Construct(vec![col.clone(), Expr::floats(&[1.0])]), color.ty)),
-            );
+            main.push(color.clone().set(Expr::construct(color.ty, vec![col.clone(), Expr::floats(&[1.0])])));
         }
         if let Some(painted) = &painted {
             main.push(painted.clone().set(Expr::flag(false)));

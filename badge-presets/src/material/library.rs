@@ -111,8 +111,9 @@ impl Library {
     }
 }
 
-/// Checks the usual library now, so that it is ready when the first preset needs it.
+/// Starts to check the usual library on another core, so that it is ready when the first preset needs it.
 #[cfg(feature = "fast")]
 pub(crate) fn prepare_library() {
-    Library::with(Hash::Portable);
+    static STARTED: std::sync::Once = std::sync::Once::new();
+    STARTED.call_once(|| rayon::spawn(|| _ = Library::with(Hash::Portable)));
 }

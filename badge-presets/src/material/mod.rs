@@ -6,6 +6,7 @@ pub(crate) mod coarse;
 mod coat;
 mod code;
 mod dialects;
+mod habits;
 mod hooks;
 mod inputs;
 pub mod interface;

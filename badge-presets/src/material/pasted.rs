@@ -1,18 +1,16 @@
 //! A whole shader, as someone published it, as a part of the program.
 
 use super::dialects::{self, Scene};
-use super::inputs;
 use super::interface::{Interface, Param, global_named};
 use super::main_function::Main;
 use super::sources::Sources;
 use super::waste::Part;
+use super::{habits, inputs};
 use crate::diagnostic::Diagnostic;
-use crate::glsl::passes::{self, Sequence};
+use crate::glsl::passes;
 use crate::glsl::preprocess::{Expanded, Preprocessor};
-use crate::glsl::tree::{
-    Expr, ExprKind, Function, Operator, Program, Statement, Storage, Stretch, Type, Variable, Visit,
-};
-use crate::glsl::{Checker, Input, Linked, Whole, constant};
+use crate::glsl::tree::{Expr, Function, Operator, Program, Statement, Storage, Stretch, Type, Variable};
+use crate::glsl::{Checker, Input, Linked, Whole};
 use crate::source::Span;
 use crate::spec::{Hook, HookKind, ParamType};
 
@@ -58,7 +56,7 @@ impl<'a> Checked<'a> {
         program: &mut Program,
         interface: &mut Interface,
     ) -> Result<(Pasted, Vec<Part>), Diagnostic> {
-        let function = self.enclose(program)?;
+        let function = self.add_entry(program)?;
         let parts = [self.whole.own.clone(), Stretch { functions: function..function + 1, globals: 0..0 }];
         let substitute = |program: &mut Program, global: usize, value: &Expr| {
             parts.iter().for_each(|part| passes::substitute(program, part, global, value));
@@ -86,13 +84,7 @@ impl<'a> Checked<'a> {
             };
             substitute(program, input.global, &value.ok_or_else(wrong)?);
         }
-        for id in Linked::from(program, function).functions.into_iter().filter(|id| *id >= parts[0].functions.start) {
-            program.edit(id, |function, program| {
-                let Function { body, locals, .. } = function;
-                body.get_or_insert_default().rewrite(&mut |expr| settle(expr, program, locals));
-                passes::sequence(function, program, Sequence::VoidCommas);
-            });
-        }
+        habits::honour(program, function, parts[0].functions.start);
 
         let (reached, mut warnings) = (Linked::from(program, function).globals, Vec::new());
         for input in self.whole.inputs.iter().filter(|input| reached.contains(&input.global)) {
@@ -102,7 +94,7 @@ impl<'a> Checked<'a> {
         Ok((Pasted { scene: scene.clone(), function }, warnings))
     }
 
-    fn enclose(&self, program: &mut Program) -> Result<usize, Diagnostic> {
+    fn add_entry(&self, program: &mut Program) -> Result<usize, Diagnostic> {
         let named = |name: &str, types: &[Type]| {
             self.whole.own.functions.clone().find(|id| {
                 let function = &program.functions[*id];
@@ -183,6 +175,12 @@ impl<'a> Checked<'a> {
                 _ if name.starts_with('_') || HookKind::VARIABLES.contains(&name.as_str()) => {
                     return refuse(&format!("`{name}` cannot name a param or texture"), RENAME);
                 }
+                _ if interface.params.iter().any(|param| Interface::uniform_name(&param.name) == uniform) => {
+                    return refuse(
+                        &format!("`{name}` and a live option become the same uniform"),
+                        "rename it in the shader",
+                    );
+                }
                 None if ty != Type::SAMPLER => {
                     return refuse(
                         "a uniform of this type cannot be a param",
@@ -246,35 +244,6 @@ fn converted(value: Expr, ty: Type) -> Option<Expr> {
         _ if value.ty == ty => Some(value),
         (Some((_, has)), Some((_, needs))) if has >= needs && !ty.is_matrix() => Some(Expr::construct(ty, vec![value])),
         _ => None,
-    }
-}
-
-fn settle(expr: &mut Expr, program: &Program, locals: &[Variable]) {
-    match &mut expr.kind {
-        // So that the size of one channel opens no slot for the others.
-        ExprKind::Index(sides) if sides[0].ty.array.is_some() => {
-            if let [Expr { kind: ExprKind::Construct(elements), .. }, Expr { kind: ExprKind::Literal(index), .. }] =
-                &mut **sides
-                && !elements.iter().any(|element| program.has_effects(element))
-            {
-                *expr = elements[*index as usize].take();
-            }
-        }
-        // A negative base is undefined. For an even power, browsers give what its author meant, and other hosts may not.
-        ExprKind::Builtin(builtin, arguments) if builtin.name == "pow" => {
-            let powers = constant::value_of(&arguments[1], program, locals);
-            if powers.is_some_and(|powers| powers.iter().all(|power| power % 2.0 == 0.0)) {
-                arguments[0] = Expr::builtin("abs", vec![arguments[0].take()]);
-            }
-        }
-        // Shadertoy's channels repeat, and our textures are clamped.
-        ExprKind::Builtin(builtin, arguments) if builtin.reads_texture() && arguments[1].ty == Type::floats(2) => {
-            if matches!(arguments[0].kind, ExprKind::Global(id) if program.globals[id].variable.name.starts_with("iChannel"))
-            {
-                arguments[1] = Expr::builtin("fract", vec![arguments[1].take()]);
-            }
-        }
-        _ => {}
     }
 }
 

@@ -5,7 +5,7 @@ use super::coarse::{Carrier, stipples};
 use super::coat::Coat;
 use super::interface::Interface;
 use super::main_function::{Argument, Main, stage};
-use crate::glsl::tree::{Expr, ExprKind, Operator, Statement, Type};
+use crate::glsl::tree::{Expr, Operator, Statement, Type};
 use crate::key;
 use crate::spec::HookKind;
 use crate::spec::options::{Blend, Field, GrainMode, Options, TintMode};
@@ -77,8 +77,14 @@ pub(super) fn write(main: &mut Main<'_>, view: View, carrier: &mut Carrier) -> P
     hook(main, HookKind::Uv);
     if let Some(pasted) = &hooks.pasted {
         let bent = || uv.clone().with(Operator::Multiply, resolution.clone().swizzle(&[1]));
+        // What the shader discards is black for the stages to work on. What a hook has discarded stays so.
+        let earlier = main.program.discarded.filter(|_| spec.has_hook(HookKind::Uv)).map(|flag| {
+            let earlier = main.variable("earlier", 1);
+            main.push(earlier.clone().set(Expr::construct(Type::FLOAT, vec![main.program.global(flag)])));
+            Expr::construct(Type::BOOL, vec![earlier])
+        });
         pasted.call(col, if spec.has_hook(HookKind::Uv) { bent() } else { pixel.clone() }, [t, seed], main);
-        blacken_if_discarded(main, col);
+        blacken_if_discarded(main, col, earlier);
     }
     if is_staged {
         field(main, options, &shared);
@@ -108,7 +114,7 @@ pub(super) fn write(main: &mut Main<'_>, view: View, carrier: &mut Carrier) -> P
     if is_staged && options.dither {
         stage!(main, dither(col, pixel, o));
     }
-    blacken_if_discarded(main, col);
+    blacken_if_discarded(main, col, None);
     if hooks.sets_alpha {
         main.push(alpha.clone().set(Expr::builtin("clamp", vec![alpha.clone(), 0.0.to_expr(), 1.0.to_expr()])));
     }
@@ -116,10 +122,11 @@ pub(super) fn write(main: &mut Main<'_>, view: View, carrier: &mut Carrier) -> P
     Picture { pixel: pixel.clone(), col: shown(view, &shared), alpha }
 }
 
-/// As the sites that publish shaders show it.
-fn blacken_if_discarded(main: &mut Main<'_>, col: &Expr) {
+/// As the sites that publish shaders show it. The pixel then counts as discarded only if it `stays`.
+fn blacken_if_discarded(main: &mut Main<'_>, col: &Expr, stays: Option<Expr>) {
     if let Some(discarded) = main.program.discarded.map(|id| main.program.global(id)) {
-        let settled = vec![col.clone().set(Expr::floats(&[0.0; 3])), discarded.clone().set(Expr::flag(false))];
+        let settled =
+            vec![col.clone().set(Expr::floats(&[0.0; 3])), discarded.clone().set(stays.unwrap_or(Expr::flag(false)))];
         main.push(Statement::when(discarded, settled));
     }
 }
@@ -270,7 +277,7 @@ fn light(main: &mut Main<'_>, options: &Options, last: &Expr, height: Expr, shar
 fn shown(view: View, Shared { w, f, normal, col, .. }: &Shared) -> Expr {
     match view {
         View::Color => col.clone(),
-        View::Field => Expr::new(ExprKind::Construct(vec![f.clone()]), Type::floats(3)),
+        View::Field => Expr::construct(Type::floats(3), vec![f.clone()]),
         View::Warp => w.clone().swizzle(&[1, 2, 0]),
         View::Normal => normal.clone().with(Operator::Multiply, 0.5.to_expr()).with(Operator::Add, 0.5.to_expr()),
     }

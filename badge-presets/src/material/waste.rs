@@ -3,7 +3,7 @@
 use super::hooks::Hooks;
 use super::interface::{Interface, global_named};
 use crate::diagnostic::Diagnostic;
-use crate::glsl::tree::{ExprKind, Function, Statement, Type, Visit};
+use crate::glsl::tree::{ExprKind, Function, Statement, Visit};
 use crate::glsl::{Fault, Linked};
 use crate::spec::{HookKind, Spec};
 
@@ -80,10 +80,8 @@ pub(super) fn misdirected(kind: HookKind, function: &Function) -> Option<Fault> 
         HookKind::Final => ("col", &["f", "uv"]),
         HookKind::Body | HookKind::Functions => ("col", &[]),
     };
-    let (mut first_write, mut has_other_effect) = (None, false);
+    let (mut first_write, mut has_other_effect) = (None, function.writes_globals);
     function.statements().walk(&mut |expr| match expr.kind {
-        // It may be `gl_FragColor`.
-        ExprKind::Global(_) if expr.ty == Type::floats(4) => has_other_effect = true,
         ExprKind::Local(id) if id < function.arity && function.locals[id].assigned => match &function.locals[id].name {
             name if overwritten.contains(&name.as_str()) => drop(first_write.get_or_insert((name, expr.range.clone()))),
             _ => has_other_effect = true,

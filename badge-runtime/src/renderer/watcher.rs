@@ -9,6 +9,7 @@ use web_sys::{
 };
 
 use super::Renderer;
+use super::badge::Badge;
 
 #[wasm_bindgen]
 extern "C" {
@@ -91,10 +92,14 @@ impl Watcher {
             on_wake: callback(|renderer, _| renderer.request_frame()),
             on_frame: callback(|renderer, now| renderer.frame(now.as_f64().unwrap_or_default())),
             on_retry: callback(|renderer, _| renderer.retry()),
-            // A reset of the GPU wipes 2D canvases too.
+            // A reset of the GPU wipes 2D canvases too. Until the next picture, the fallback shows.
             on_wiped: callback(|renderer, event| {
                 let badge = renderer.badge_on(&event.unchecked_into::<Event>().target().into());
-                badge.map(|badge| badge.id).and_then(|id| renderer.touch(id));
+                let Some(Badge { id, canvas, preset, .. }) = badge else { return };
+                let _ =
+                    (canvas.remove_attribute("data-live"), canvas.style().set_property("background", preset.fallback));
+                let id = *id;
+                renderer.touch(id);
             }),
             window,
         };

@@ -75,6 +75,7 @@ export default function loop(run) {
       return [first, await measure()];
     });
     assert.ok(byDefault.fps < 33 && slow.fps < 6.5, JSON.stringify([byDefault, slow]));
+    assert.ok(byDefault.fps > 2 * slow.fps, JSON.stringify([byDefault, slow]));
     assert.ok(Math.abs(slow.pace - 1) < 0.25, `pace ${slow.pace}`);
   });
 

@@ -20,6 +20,18 @@ export default function recovery(run) {
     assert.deepEqual(result, { kept: true, live: 1 });
   });
 
+  it("shows the fallback on a canvas that a reset has wiped, until its next picture", async () => {
+    const wasLive = await run(async (kit) => {
+      const [canvas] = await kit.mount("clock", { paused: true });
+      const next = kit.drawn(canvas);
+      canvas.dispatchEvent(new Event("contextrestored"));
+      const meanwhile = canvas.hasAttribute("data-live");
+      await next;
+      return [meanwhile, canvas.hasAttribute("data-live"), canvas.style.background];
+    });
+    assert.deepEqual(wasLive, [false, true, ""]);
+  });
+
   it("recovers when other contexts evict its own", async () => {
     const evicted = await run(async (kit) => {
       const [canvas] = await kit.mount("clock");

@@ -25,16 +25,17 @@ const globals = Array.from({ length: 300 }, (_, index) => `g${index}`);
 const manyGlobals = `[presets.many-globals.hooks]
 functions = "float ${globals.join()}; void fill() { ${globals.map((name) => `${name} += 0.003;`).join("")} }"
 body = "fill(); ${globals.map((name) => `col.g += ${name};`).join("")}"`;
-const fixtures = ["hosts", "meaning", "pasted", "layers"].map((name) =>
-  readFileSync(join(ROOT, `tests/fixtures/${name}.toml`)),
-);
+const fixtures = [
+  ...["hosts", "meaning", "pasted", "layers"].map((name) => `tests/fixtures/${name}.toml`),
+  "badge-presets/tests/dialects.toml",
+].map((path) => readFileSync(join(ROOT, path)));
 
 export const project = generate(
   [`include = ${JSON.stringify(builtIns)}`, ...fixtures, manyGlobals, ...tables].join("\n"),
 );
 export const { badgePresets: presets, INPUTS } = await shadersOf(project);
 /** Those that Godot 3 can express, and those in GLSL ES 1.00. */
-export const plainPresets = presets.filter((name) => !/^(newer-)?p\d*[13579]$|^newer-bits$/.test(name));
+export const plainPresets = presets.filter((name) => !/^(newer-)?p\d*[13579]$|^newer-(bits|rewritten)$/.test(name));
 export const olderPresets = presets.filter((name) => !name.startsWith("newer-"));
 
 /** It has no symmetry, so a flip shows. */

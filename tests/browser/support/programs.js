@@ -173,6 +173,12 @@ export function program(seed, { isPlain = seed % 2 === 0, isNewer = false } = {}
       for (int ${header}) { if (${expression("bool", 2)}) ${pick(["break", "continue"])};\n${body}\n${target} += ${array}[2 - ${index}]; }`;
   }
 
+  function indexWithEffects([list, at] = [newName(), newName()]) {
+    return `${pick([`vec3 ${list}`, `float ${list}[3]`])}; int ${at} = ${expression("int", 1)} & 1;
+      ${list}[${at}++] = sin(${expression("float", 1)}), ${list}[${at}] += 0.25; swap(${list}[${at}--]);
+      tally = sin(${list}[0] + 2.0 * ${list}[1] + 3.0 * ${list}[2] + float(${at}));`;
+  }
+
   function statement(depth) {
     const callable = functions.filter(
       (each) => !each.isPure && each.parameters.every(({ type }) => writable(type).length),
@@ -201,6 +207,7 @@ export function program(seed, { isPlain = seed % 2 === 0, isNewer = false } = {}
           pick([
             "lift(), lift();",
             "swap(tally);",
+            ...(isNewer && !isPlain ? [indexWithEffects()] : []),
             `${pick(writable("float")).name} = (lift(), ${expression("float", 1)});`,
           ])),
       callable.length &&

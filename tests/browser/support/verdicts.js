@@ -4,12 +4,12 @@ import { join } from "node:path";
 import { scratch, tryBadgekit } from "./project.js";
 
 /**
- * Generates program N as the preset `pN`, into a new folder, leaving out those that are refused.
+ * Generates program N, which is hooks or a whole `shader`, as the preset `pN`, into a new folder, leaving out those that are refused.
  * Gives the folder, the numbers of the accepted programs, and the message for each of the others.
  */
 export function generateAccepted(programs, ...flags) {
   const folder = scratch();
-  programs.forEach(({ functions = "", body = "" }, index) => {
+  programs.forEach(({ shader, functions = shader ?? "", body = "" }, index) => {
     writeFileSync(join(folder, `${index}.functions`), functions);
     writeFileSync(join(folder, `${index}.body`), body);
   });
@@ -17,7 +17,9 @@ export function generateAccepted(programs, ...flags) {
   for (;;) {
     const accepted = [...programs.keys()].filter((index) => !refusals.has(index));
     const line = (index) =>
-      `presets.p${index}.hooks = { functions.file = "${index}.functions", body.file = "${index}.body" }\n`;
+      programs[index].shader
+        ? `presets.p${index}.shader.file = "${index}.functions"\n`
+        : `presets.p${index}.hooks = { functions.file = "${index}.functions", body.file = "${index}.body" }\n`;
     writeFileSync(join(folder, "presets.toml"), accepted.map(line).join(""));
     const { status, stderr } = accepted.length ? tryBadgekit(["gen", "--out", ".", ...flags], folder) : { status: 0 };
     if (status === 0) return { folder, accepted, refusals };

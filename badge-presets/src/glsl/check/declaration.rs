@@ -99,7 +99,8 @@ impl Checker {
             return Ok(Some(Statement::Declare(self.add_local(Some(name), variable)?, init)));
         }
         if let Some(init) = init.as_ref().filter(|init| self.whole.is_none() && !runs_before_main(init)) {
-            let message = "a global's first value cannot call your functions, read textures or assign";
+            let message =
+                "a global's first value cannot call your functions, read a texture or a `gl_` variable, or assign";
             return Err(Fault::new(init.range.clone(), message, "declare it here, and set it where it is used"));
         }
         self.reserve(variable.ty, range_of(name))?;

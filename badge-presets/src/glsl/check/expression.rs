@@ -73,8 +73,7 @@ impl Checker {
 
     fn name(&self, name: &ast::Identifier) -> Checked<Expr> {
         let range = range_of(name);
-        let outer = self.function.outer_variables().iter().position(|variable| variable.name == name.0);
-        let outer = outer.map(Symbol::Local);
+        let outer = self.function.outer_symbol(&name.0);
         let symbol = match (self.scopes.in_blocks(&name.0), &outer) {
             (Some(local), _) => local.clone(),
             (None, Some(_)) if matches!(self.scopes.in_module(&name.0), Some(Symbol::Global(_))) => {

@@ -34,6 +34,10 @@ impl Context {
     pub fn outer_variables(&self) -> &[Variable] {
         &self.locals[..self.outer]
     }
+
+    pub fn outer_symbol(&self, name: &str) -> Option<Symbol> {
+        self.outer_variables().iter().position(|variable| variable.name == name).map(Symbol::Local)
+    }
 }
 
 impl Checker {

@@ -7,7 +7,7 @@ use glsl_lang::ast::{self, ConditionData, ForInitStatementData, IterationStateme
 use super::{Checked, Checker, fault, range_of};
 use crate::glsl::fault::Fault;
 use crate::glsl::limits;
-use crate::glsl::tree::{Expr, ExprKind, Known, Loop, Operator, Statement, Storage, Type, Visit, each_statement};
+use crate::glsl::tree::{Expr, ExprKind, Known, Loop, Operator, Statement, Storage, Type, Visit, any_statement};
 
 impl Checker {
     pub(super) fn iteration(&mut self, iteration: &ast::IterationStatement) -> Checked<Statement> {
@@ -138,9 +138,7 @@ fn is_local(expr: &Expr, index: usize) -> bool {
 }
 
 fn may_leave(body: &[Statement]) -> bool {
-    let mut found = false;
-    each_statement(body, &mut |statement| found |= matches!(statement, Statement::Break | Statement::Return(_)));
-    found
+    any_statement(body, |statement| matches!(statement, Statement::Break | Statement::Return(_)))
 }
 
 /// Those that are not in a loop of their own.

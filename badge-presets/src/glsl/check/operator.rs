@@ -130,7 +130,7 @@ impl Checker {
         if ty.components().is_none() {
             return Err(Fault::new(
                 range,
-                format!("`? :` cannot choose a `{}` in WebGL", self.describe(ty)),
+                format!("`? :` cannot choose a `{}` in WebGL2", self.describe(ty)),
                 "use `if` and `else`",
             ));
         }

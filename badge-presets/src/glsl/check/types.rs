@@ -95,7 +95,7 @@ impl Checker {
             Named::Struct(definition) => {
                 return fault(definition, "a struct cannot be defined here", "define it first, on its own");
             }
-            Named::TypeName(name) => match self.scopes.find(&name.0) {
+            Named::TypeName(name) => match self.scopes.find(&name.0).or_else(|| self.function.outer_symbol(&name.0)) {
                 Some(Symbol::Type(shape)) => shape,
                 Some(Symbol::Broken) => return Err(Fault::follow_on()),
                 Some(_) => {

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::each_function;
+use crate::glsl::Linked;
 use crate::glsl::limits::BUDGET;
 use crate::glsl::tree::{Expr, ExprKind, Function, Operator, Program, Statement, Storage, Type, Variable};
 use crate::glsl::work::{TURN, cost_of, each_callee, storage_of};
@@ -16,15 +16,29 @@ const LEAST_FARE: u64 = 64;
 pub fn budget(program: &mut Program) -> usize {
     let left = program.add_global(Variable { assigned: true, ..Variable::new("budget", Type::FLOAT, Storage::Plain) });
     program.globals[left].init = Some(Expr::floats(&[BUDGET as f32]));
-    let ids = crate::glsl::Linked::new(program).functions;
-    let (mut unpaid, mut ids) = (FxHashMap::default(), ids.into_iter());
-    each_function(program, |function, program| {
-        let mut body = std::mem::take(function.statements_mut());
-        let own = Conductor { program, function, unpaid: &unpaid, left: program.global(left) }.block(&mut body);
-        unpaid.insert(ids.next().expect("they come in this order"), own + storage_of(function, program));
-        function.body = Some(body);
-    });
+    let unpaying = program.clone();
+    // Calls can multiply small loops past the budget, with no large loop to stop them.
+    if charge(program, left, SMALL) > BUDGET {
+        *program = unpaying;
+        charge(program, left, 0);
+    }
     left
+}
+
+/// Makes the loops pay that are not `small`. Gives the most operations that may run between two payments.
+fn charge(program: &mut Program, left: usize, small: u64) -> u64 {
+    let (mut unpaid, mut longest) = (FxHashMap::default(), 0);
+    for id in Linked::new(program).functions {
+        program.edit(id, |function, program| {
+            let mut body = std::mem::take(function.statements_mut());
+            let left = program.global(left);
+            let mut conductor = Conductor { program, function, unpaid: &unpaid, left, small, longest: &mut longest };
+            let own = conductor.block(&mut body) + storage_of(function, program);
+            unpaid.insert(id, own);
+            function.body = Some(body);
+        });
+    }
+    longest
 }
 
 struct Conductor<'a> {
@@ -33,21 +47,26 @@ struct Conductor<'a> {
     /// For each callee, the operations that it does not pay for itself.
     unpaid: &'a FxHashMap<usize, u64>,
     left: Expr,
+    small: u64,
+    /// The most that any block has left unpaid.
+    longest: &'a mut u64,
 }
 
 impl Conductor<'_> {
     /// Gives the operations that are not paid for inside it.
-    fn block(&self, statements: &mut [Statement]) -> u64 {
-        statements.iter_mut().map(|statement| self.statement(statement)).sum()
+    fn block(&mut self, statements: &mut [Statement]) -> u64 {
+        let unpaid = statements.iter_mut().map(|statement| self.statement(statement)).sum();
+        *self.longest = (*self.longest).max(unpaid);
+        unpaid
     }
 
-    fn statement(&self, statement: &mut Statement) -> u64 {
+    fn statement(&mut self, statement: &mut Statement) -> u64 {
         let mut own = cost_of(statement, self.function, self.program);
         statement.parts().0.into_iter().for_each(|expr| each_callee(expr, |id| own += self.unpaid[&id]));
         let inner: u64 = statement.parts_mut().1.into_iter().flatten().map(|block| self.block(block)).sum();
         let body = match statement {
             Statement::For(header) => match (inner + TURN) * u64::from(header.turns) {
-                whole if whole < SMALL || header.turns < 2 => return whole,
+                whole if whole < self.small || header.turns < 2 => return whole,
                 _ => &mut header.body,
             },
             Statement::Repeat(body) => body,

@@ -22,7 +22,7 @@ pub fn enclose(program: &mut Program, entry: &Entry<'_>) {
         function.local(function.arity - 1)
     };
     let coordinate = vec![parameter(entry.pixel, Type::floats(2)), Expr::floats(&[0.5]), Expr::floats(&[1.0])];
-    program.globals[Program::FRAG_COORD].init = Some(Expr::new(ExprKind::Construct(coordinate), Type::floats(4)));
+    program.globals[Program::FRAG_COORD].init = Some(Expr::construct(Type::floats(4), coordinate));
     for &(id, name) in entry.uniforms {
         let global = &mut program.globals[id];
         (global.init, global.variable.storage) = (name.map(|name| parameter(name, global.variable.ty)), Storage::Plain);

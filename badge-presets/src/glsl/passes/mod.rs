@@ -1,4 +1,4 @@
-//! Rewrites of a checked program, one a file. Each keeps its picture, and leaves a tree that the checker would take.
+//! Rewrites of a checked program, one a file. Each leaves a tree that the checker would take.
 
 mod budget;
 mod clear;
@@ -16,6 +16,7 @@ mod spell_out;
 mod split_array;
 mod substitute;
 mod thread;
+mod unused_locals;
 mod upright;
 
 pub use budget::budget;
@@ -27,13 +28,14 @@ pub use hoist::hoist;
 pub use hold_arrays::hold_arrays;
 pub use inline::inline;
 pub use merge::merge;
-pub use prune::{drop_unused_locals, prune};
+pub use prune::prune;
 pub use sequence::{Sequence, sequence};
 pub use sink::sink_declarations;
 pub use spell_out::{Spell, spell_out};
 pub use split_array::split_array;
 pub use substitute::substitute;
 pub use thread::thread_globals;
+pub use unused_locals::drop_unused_locals;
 pub use upright::upright;
 
 use super::link::Linked;

@@ -1,6 +1,6 @@
 //! Drops the statements whose results nothing reads.
 
-use crate::glsl::tree::{Expr, ExprKind, Function, Program, Statement, Visit, each_statement};
+use crate::glsl::tree::{Expr, ExprKind, Function, Program, Statement, Visit};
 
 /// It judges the statements at the top of a function that has no parameters and never returns early.
 pub fn prune(function: &mut Function, program: &Program) {
@@ -46,20 +46,4 @@ pub(super) fn replaced_local(statement: &Statement) -> Option<(usize, &Expr)> {
         },
         _ => None,
     }
-}
-
-/// Drops the locals that are no longer declared, and the parameters that are never mentioned. Gives the old numbers of the rest.
-pub fn drop_unused_locals(function: &mut Function) -> Vec<usize> {
-    let is_mentioned =
-        |id: &usize| function.statements().any(|expr| matches!(expr.kind, ExprKind::Local(own) if own == *id));
-    let mut kept: Vec<usize> = (0..function.arity).filter(is_mentioned).collect();
-    let arity = kept.len();
-    each_statement(function.statements(), &mut |statement| match statement {
-        Statement::Declare(id, _) => kept.push(*id),
-        Statement::For(header) => kept.push(header.index),
-        _ => {}
-    });
-    function.reorder_locals(&kept);
-    function.arity = arity;
-    kept
 }

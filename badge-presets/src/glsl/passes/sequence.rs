@@ -109,7 +109,10 @@ impl Sequencer<'_> {
         for index in 0..expr.kind.operands().len() {
             let (is_target, storage) = (program.is_target(&expr.kind, index), self.storage_of(&expr.kind, index));
             let operand = &mut expr.kind.operands_mut()[index];
-            *operand = self.value(operand.take(), out);
+            match is_target {
+                true => self.pin_indices(operand, out),
+                false => *operand = self.value(operand.take(), out),
+            }
             if operand.known <= Known::PerTurn || operand.ty == Type::SAMPLER || program.has_array(operand.ty) {
                 continue;
             }
@@ -123,6 +126,16 @@ impl Sequencer<'_> {
             }
         }
         copies_back
+    }
+
+    /// So that a target names the same place, whatever runs before it is written.
+    fn pin_indices(&mut self, target: &mut Expr, out: &mut Vec<Statement>) {
+        let [whole, indices @ ..] = target.kind.operands_mut() else { return };
+        self.pin_indices(whole, out);
+        for index in indices.iter_mut().filter(|index| index.known > Known::PerTurn) {
+            let value = self.value(index.take(), out);
+            *index = self.held(value, out);
+        }
     }
 
     fn storage_of(&self, kind: &ExprKind, operand: usize) -> Storage {

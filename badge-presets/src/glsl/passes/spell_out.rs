@@ -108,7 +108,7 @@ fn constructed(ty: Type, arguments: &[Expr]) -> Expr {
     let scalar = Type::vector(ty.scalar().expect("it is no struct"), 1);
     let of = |ty: Type, parts: Vec<Expr>| match &parts[..] {
         [only] if only.ty == ty => only.clone(),
-        _ => Expr::new(ExprKind::Construct(parts), ty),
+        _ => Expr::construct(ty, parts),
     };
     let given: Vec<Expr> = arguments.iter().cloned().flat_map(scalars_of).map(|part| of(scalar, vec![part])).collect();
     let [zero, one] = [0.0, 1.0].map(|number| Expr::floats(&[number]));

@@ -99,7 +99,7 @@ impl Printer<'_> {
             {
                 let mut widened = expr.clone();
                 for side in widened.kind.operands_mut().iter_mut().filter(|side| side.ty != expr.ty) {
-                    *side = Expr::new(ExprKind::Construct(vec![side.take()]), expr.ty);
+                    *side = Expr::construct(expr.ty, vec![side.take()]);
                 }
                 self.full_expression(&widened);
             }

@@ -43,7 +43,7 @@ const TAKE_ONLY_VECTORS: [Math; 7] =
 /// A geometric function of numbers, as the same function of vectors along the x axis.
 fn along_x(builtin: &Builtin, arguments: &[Expr]) -> Expr {
     let widened = arguments.iter().zip(builtin.signatures[0].bytes()).map(|(argument, letter)| match letter {
-        b'g' => Expr::new(ExprKind::Construct(vec![argument.clone(), Expr::floats(&[0.0])]), Type::floats(2)),
+        b'g' => Expr::construct(Type::floats(2), vec![argument.clone(), Expr::floats(&[0.0])]),
         _ => argument.clone(),
     });
     let call = Expr::builtin(builtin.name, widened.collect());
@@ -115,7 +115,7 @@ impl Printer<'_> {
         };
         // Given a number and a vector, a compiler may pick the overload for numbers.
         let widened = |argument: &Expr| match argument.ty.is_scalar() && !result.is_scalar() {
-            true => Expr::new(ExprKind::Construct(vec![argument.clone()]), result),
+            true => Expr::construct(result, vec![argument.clone()]),
             false => argument.clone(),
         };
         self.call(name, &arguments.iter().map(widened).collect::<Vec<_>>());

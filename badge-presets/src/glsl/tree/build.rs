@@ -167,9 +167,7 @@ impl Program {
     pub fn zero(&self, ty: Type) -> Expr {
         match ty.components() {
             Some((_, count)) => Expr::constant(ty, &vec![0.0; count]),
-            None => {
-                Expr::new(ExprKind::Construct(self.parts_of(ty).into_iter().map(|part| self.zero(part)).collect()), ty)
-            }
+            None => Expr::construct(ty, self.parts_of(ty).into_iter().map(|part| self.zero(part)).collect()),
         }
     }
 

@@ -11,7 +11,7 @@ use lang_util::SmolStr;
 
 use super::builtins::Builtin;
 pub use types::{Scalar, Shape, Struct, Type};
-pub use visit::{Visit, each_statement, renumber_declarations, rewrite_blocks};
+pub use visit::{Visit, any_statement, each_statement, renumber_declarations, rewrite_blocks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Storage {

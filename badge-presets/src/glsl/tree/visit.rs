@@ -25,6 +25,10 @@ impl ExprKind {
         operands!(self, std::slice::from_mut, mut)
     }
 
+    fn is_leaf(&self) -> bool {
+        matches!(self, Self::Literal(_) | Self::Local(_) | Self::Global(_))
+    }
+
     /// An expression is known no sooner than its operands.
     pub(super) fn known(&self) -> Known {
         let own = match self {
@@ -51,7 +55,10 @@ pub trait Visit {
 
 impl Visit for Expr {
     fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Expr)) {
-        self.kind.operands().iter().for_each(|operand| operand.walk(visit));
+        for operand in self.kind.operands() {
+            // Half of all are leaves, which need no call.
+            if operand.kind.is_leaf() { visit(operand) } else { operand.walk(visit) }
+        }
         visit(self);
     }
 
@@ -117,6 +124,12 @@ pub fn each_statement<'a>(statements: &'a [Statement], visit: &mut impl FnMut(&'
         visit(statement);
         statement.parts().1.into_iter().flatten().for_each(|block| each_statement(block, visit));
     }
+}
+
+pub fn any_statement(statements: &[Statement], holds: impl Fn(&Statement) -> bool) -> bool {
+    let mut found = false;
+    each_statement(statements, &mut |statement| found |= holds(statement));
+    found
 }
 
 /// Puts in each statement's place whatever `change` pushes for it, inner blocks first.

@@ -59,14 +59,15 @@ impl Listener {
         let area = ["[data-hover-area]", "a[href], button"].into_iter().fold(canvas.clone().into(), widened);
         let heard = Rc::<Heard>::default();
         let own = Rc::clone(&heard);
-        let note = Closure::new(move |event: Event| match event.dyn_ref::<PointerEvent>() {
-            Some(pointer) => {
-                let place = [pointer.client_x().into(), pointer.client_y().into()];
-                own.over.set((event.type_() != "pointerleave").then_some(place));
-            }
-            None => {
+        let note = Closure::new(move |event: Event| {
+            let kind = event.type_();
+            // A checked cast would miss the events of a canvas in a frame.
+            if kind.starts_with("pointer") {
+                let pointer: &PointerEvent = event.unchecked_ref();
+                own.over.set((kind != "pointerleave").then(|| [pointer.client_x().into(), pointer.client_y().into()]));
+            } else {
                 let is_shown = event.composed_path().get(0).unchecked_into::<Element>().matches(":focus-visible");
-                own.is_focused.set(event.type_() == "focusin" && is_shown.unwrap_or(false));
+                own.is_focused.set(kind == "focusin" && is_shown.unwrap_or(false));
             }
         });
         for kind in EVENTS {

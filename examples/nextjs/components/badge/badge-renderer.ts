@@ -1,4 +1,4 @@
-// Generated: edit the presets and run `badgekit gen`. badgekit checksum fd479bc2cd9863e3 shape 42b9a2e9e6c72169 from ../../presets.toml
+// Generated: edit the presets and run `badgekit gen`. badgekit checksum 03b9162e3440561a shape 6c42969ff558242d from ../../presets.toml
 import { INPUTS, WORD_SHADOW, type DeclaredParam } from "./badge-shaders";
 import { HOVER_SECONDS, MOTION, type DeclaredLead, type DeclaredMotion } from "./badge-shaders";
 import { COARSE, FADE, FRAGMENT, FRAMED, LAP, SEED_STEP, SURFACE_UNIT } from "./badge-shaders";
@@ -1249,7 +1249,7 @@ interface Picture {
   copy?: ImageBitmap | undefined;
 }
 
-const pictures = new Map<CanvasImageSource, Picture>();
+const pictures = new WeakMap<CanvasImageSource, Picture>();
 
 /**
  * The source bottom row first, at a power-of-two size, as WebGL1's mipmaps need. It is kept off the GPU, so that it
@@ -1301,12 +1301,13 @@ function hold(source: CanvasImageSource, redraw: () => void): () => void {
   pictures.set(source, picture);
   picture.users.add(user);
   image?.addEventListener("load", onImageLoad);
-  // A bitmap never changes, and its owner may close it at once.
-  if (source instanceof ImageBitmap) currentCopy(source);
+  // A bitmap never changes, and its owner may close it at once. So its copy lasts for as long as a badge could come back.
+  const isBitmap = source instanceof ImageBitmap;
+  if (isBitmap) currentCopy(source);
   else picture.isCurrent = false;
   return () => {
     picture.users.delete(user);
-    if (picture.users.size) return;
+    if (picture.users.size || isBitmap) return;
     image?.removeEventListener("load", onImageLoad);
     picture.copy?.close();
     pictures.delete(source);
@@ -1419,7 +1420,8 @@ function createPointer(canvas: HTMLCanvasElement): Pointer {
   let progress = 0;
 
   const note = (event: Event): void => {
-    if (event instanceof PointerEvent) over = event.type === "pointerleave" ? undefined : event;
+    // `instanceof` would miss the events of a canvas in a frame.
+    if (event.type.startsWith("pointer")) over = event.type === "pointerleave" ? undefined : (event as PointerEvent);
     else isFocused = event.type === "focusin" && (event.composedPath()[0] as Element).matches(":focus-visible");
   };
 

@@ -1,4 +1,4 @@
-// Generated: edit the presets and run `badgekit gen`. badgekit checksum dda02e190ca4527e shape 6f397d022f5325ee from ../../presets.toml
+// Generated: edit the presets and run `badgekit gen`. badgekit checksum 217360746741ef50 shape e02c43a63e272c9c from ../../presets.toml
 "use client";
 
 import { forwardRef, useEffect, useRef, useSyncExternalStore } from "react";
@@ -98,7 +98,7 @@ const GROUND_MODE: Record<BadgeSurfaceMode, string> = {
   fill: "",
   border:
     "p-[var(--badge-border,2px)] [mask:linear-gradient(#000_0_0)_content-box_exclude,linear-gradient(#000_0_0)] " +
-    "*:size-1/2! *:origin-top-left *:scale-200",
+    "*:right-auto! *:size-1/2! *:origin-top-left *:scale-200",
 };
 
 // A hot reload keeps the page only if each function exported here is named like a component.
@@ -143,9 +143,11 @@ function Material({
       changes[group] = changesFrom(applied.current[group] as Values, options[group]);
       if (!Object.keys(changes[group] as Values).length) delete changes[group];
     }
-    // A CSP may have blocked the style that the server wrote.
+    // A CSP may have blocked the style that the server wrote. A surface's canvas is alone in its ground.
+    const { parentElement: parent, nextSibling } = canvas.current!;
+    const { style } = nextSibling ? parent! : parent!.parentElement!;
     const look = changes.params ? paletteStyle(preset, options.params) : {};
-    for (const name in look) canvas.current!.parentElement!.style.setProperty(name, look[name]!);
+    for (const name in look) if (!style.getPropertyValue(name)) style.setProperty(name, look[name]!);
     applied.current = options;
     if (Object.keys(changes).length) handle.current?.update(changes);
   });
