@@ -35,13 +35,20 @@ const cold =
 const MACROS = "badge-runtime/macros";
 const [coldMs, coldWithMacrosMs] = race(1, cold(), cold(MACROS));
 
-const calls = variations(100, ["smoke", "satin", "blur"]).map(
-  (options, index) =>
-    `pub const P${index}: badge_runtime::Preset = badge_runtime::badge_preset! { name = "p${index}", ${options.join(", ")} };`,
-);
-const [checkMs, checkWith100CallsMs] = race(
-  5,
-  () => cargo("check", "", MACROS),
-  () => cargo("check", calls.join("\n"), MACROS),
-);
-console.table([{ coldMs, coldWithMacrosMs, checkMs, checkWith100CallsMs }]);
+const calls = (count) =>
+  variations(count, ["smoke", "satin", "blur"])
+    .map(
+      (options, index) =>
+        `pub const P${index}: badge_runtime::Preset = badge_runtime::badge_preset! { name = "p${index}", ${options.join(", ")} };`,
+    )
+    .join("\n");
+function checks() {
+  cargo("check", "", MACROS);
+  const counts = [0, 10, 100];
+  const times = race(5, ...counts.map((count) => () => cargo("check", calls(count), MACROS)));
+  return Object.fromEntries(counts.map((count, index) => [`checkWith${count}CallsMs`, times[index]]));
+}
+const asItComes = { coldMs, coldWithMacrosMs, ...checks() };
+
+writeFileSync(join(folder, "Cargo.toml"), `${manifest}\n[profile.dev.package.badge-presets]\nopt-level = 1`);
+console.table({ asItComes, optimised: { coldWithMacrosMs: race(1, cold(MACROS))[0], ...checks() } });

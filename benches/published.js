@@ -57,7 +57,11 @@ async function outcomeOf(id, code) {
   writeFileSync(join(folder, "presets.toml"), 'presets.pasted.shader.file = "pasted.glsl"');
   if (tryBadgekit(["gen", "--out", "."], folder).status !== 0) return "refused";
   served[`/${id}.js`] = rendererOf(folder);
-  const ours = await remote.run(`/${id}.js`, (kit, time) => kit.still("pasted", { seed: 0, time }, 96 / devicePixelRatio, 56 / devicePixelRatio), SECONDS);
+  const ours = await remote.run(
+    `/${id}.js`,
+    (kit, time) => kit.still("pasted", { seed: 0, time }, 96 / devicePixelRatio, 56 / devicePixelRatio),
+    SECONDS,
+  );
   if (outcomes.length % TIMED === 0) {
     const job = { preset: "pasted", folder, shader, api: "webgl2", side: SIDE, uniforms: inputs([SIDE, SIDE], 0) };
     rates.push({ id, ...(await pixelRate(remote, job)) });

@@ -30,3 +30,8 @@ export function variations(count, parents) {
     `scale = ${(0.5 + 2 * next()).toFixed(3)}`,
   ]);
 }
+
+export const tomlOf = (count, parents) =>
+  variations(count, parents)
+    .map((lines, index) => `[presets.p${index}]\n${lines.join("\n")}\n`)
+    .join("");

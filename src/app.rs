@@ -54,7 +54,8 @@ fn holds_generated_files(folder: &Path) -> bool {
 fn needs_stylesheet(app: &Path) -> bool {
     let has_tailwind_4 = ["@tailwindcss/postcss", "@tailwindcss/vite"].iter().any(|name| wanted(app, name).is_some())
         || wanted(app, "tailwindcss").and_then(|range| major(app, "tailwindcss", &range)).is_some_and(|own| own >= 4);
-    wanted(app, "react").is_some() && (!has_tailwind_4 || has_class_prefix(app))
+    let is_too_early = installed(app, "tailwindcss").is_some_and(|version| version.starts_with("4.0."));
+    wanted(app, "react").is_some() && (!has_tailwind_4 || is_too_early || has_class_prefix(app))
 }
 
 fn has_class_prefix(app: &Path) -> bool {
@@ -87,7 +88,9 @@ fn wanted(app: &Path, package: &str) -> Option<String> {
 /// A range such as `latest` or `catalog:` names none, so the installed package tells.
 fn major(app: &Path, package: &str, range: &str) -> Option<u32> {
     let first_number = |text: &str| text.split(|c: char| !c.is_ascii_digit()).find_map(|digits| digits.parse().ok());
-    let installed =
-        |folder: &Path| first_number(manifest(&folder.join("node_modules").join(package))?["version"].as_str()?);
-    first_number(range).or_else(|| upward(app, installed))
+    first_number(range).or_else(|| first_number(&installed(app, package)?))
+}
+
+fn installed(app: &Path, package: &str) -> Option<String> {
+    upward(app, |folder| Some(manifest(&folder.join("node_modules").join(package))?["version"].as_str()?.into()))
 }

@@ -31,6 +31,8 @@ pub struct Frame {
 impl Frame {
     /// A 28 px chip at 2x, under a short word.
     pub const CHIP: [u32; 2] = [96, 56];
+    /// Under the shortest word, and a long one.
+    pub const OTHER_CHIPS: [[u32; 2]; 2] = [[56, 56], [240, 56]];
 }
 
 /// x and y in device pixels from the bottom left. For a probe that scatters, then the seed and the time.

@@ -1,4 +1,4 @@
-// Generated: edit the presets and run `badgekit gen`. badgekit checksum 0800b11347b274fe from ../../presets.toml
+// Generated: edit the presets and run `badgekit gen`. badgekit checksum ab3564f55277ce8d from ../../presets.toml
 
 /// Every preset of this registry. It dereferences to its `Preset`.
 #[rustfmt::skip]
@@ -285,7 +285,7 @@ pub const ENGRAVED: ::badge_runtime::Preset = ::badge_runtime::Preset {
         color: "#1f1003",
         text_shadow: "0 1px 2px #fff3e886, 0 -1px 2px #fff3e886, 1px 0 2px #fff3e886, -1px 0 2px #fff3e886, 0 1px 3px #fff3e886",
     },
-    word_shadow: "0 1px 2px #2f1904de, 0 -1px 2px #2f1904de, 1px 0 2px #2f1904de, -1px 0 2px #2f1904de, 0 1px 3px #2f1904de",
+    word_shadow: "0 1px 2px #2f1904e1, 0 -1px 2px #2f1904e1, 1px 0 2px #2f1904e1, -1px 0 2px #2f1904e1, 0 1px 3px #2f1904e1",
     palette_style: &[],
     params: &[
         ::badge_runtime::Param {
@@ -582,9 +582,9 @@ pub const NEBULA: ::badge_runtime::Preset = ::badge_runtime::Preset {
     fallback: "radial-gradient(60% 110% at 30% 35%, #b03c99, #341a8c 55%, #0d0728)",
     word_style: ::badge_runtime::WordStyle {
         color: "#ffffff",
-        text_shadow: "0 1px 2px #0d044d91, 0 -1px 2px #0d044d91, 1px 0 2px #0d044d91, -1px 0 2px #0d044d91, 0 1px 3px #0d044d91",
+        text_shadow: "0 1px 2px #0d044da9, 0 -1px 2px #0d044da9, 1px 0 2px #0d044da9, -1px 0 2px #0d044da9, 0 1px 3px #0d044da9",
     },
-    word_shadow: "0 1px 2px #0d044d91, 0 -1px 2px #0d044d91, 1px 0 2px #0d044d91, -1px 0 2px #0d044d91, 0 1px 3px #0d044d91",
+    word_shadow: "0 1px 2px #0d044da9, 0 -1px 2px #0d044da9, 1px 0 2px #0d044da9, -1px 0 2px #0d044da9, 0 1px 3px #0d044da9",
     palette_style: &[],
     params: &[],
     textures: &[],

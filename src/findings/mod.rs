@@ -9,6 +9,7 @@ use image::Rgb32FImage;
 use rayon::prelude::*;
 use serde::Serialize;
 
+use crate::preview::texture::Texture;
 use crate::preview::{Painter, View};
 use crate::report::Result;
 use flashes::{Flash, Light};
@@ -31,8 +32,6 @@ pub enum Severity {
     Error,
 }
 
-/// Chips under the shortest word and a long one.
-const OTHER_CHIPS: [[u32; 2]; 2] = [[56, 56], [240, 56]];
 const TIMES: [f32; 4] = [0.0, 7.3, 61.0, 3900.0];
 const SEEDS: u64 = 6;
 /// Operations a pixel, times the seeds swept. A heavy shader gets fewer seeds.
@@ -57,17 +56,21 @@ struct Sweep<'a> {
 }
 
 pub fn of(preset: &Preset) -> Result<Vec<Finding>> {
-    let sweep = Sweep::new(preset)?;
+    let sweep = Sweep::new(preset, Texture::default())?;
     let not_finite = sweep.not_finite();
     // The other measures mean nothing on such pixels, unless they are a stranger's few.
     if not_finite.is_some() && !preset.spec().with_layers().iter().any(|each| each.has_shader()) {
         return Ok(not_finite.into_iter().map(|finding| Finding { severity: Severity::Error, ..finding }).collect());
     }
+    // A picture may be dull only for want of its textures.
+    let may_want_textures = !preset.interface().textures.is_empty() && sweep.flat().or_else(|| sweep.still()).is_some();
+    let filled = may_want_textures.then(|| Sweep::new(preset, Texture::test_card())).transpose()?;
+    let shown = filled.as_ref().unwrap_or(&sweep);
     Ok([
         not_finite,
-        sweep.flat(),
+        shown.flat(),
         sweep.moving_grain().or_else(|| sweep.fine_pattern()),
-        sweep.flashing().or_else(|| sweep.still()),
+        sweep.flashing().or_else(|| shown.still()),
         sweep.weak_shadow(),
     ]
     .into_iter()
@@ -76,8 +79,9 @@ pub fn of(preset: &Preset) -> Result<Vec<Finding>> {
 }
 
 impl<'a> Sweep<'a> {
-    fn new(preset: &'a Preset) -> Result<Self> {
-        let painter = Painter::new(preset, View::Color)?;
+    fn new(preset: &'a Preset, in_each_slot: Texture) -> Result<Self> {
+        let mut painter = Painter::new(preset, View::Color)?;
+        painter.textures.fill(in_each_slot);
         let seeds = (BUDGET / preset.work().max(1)).clamp(1, SEEDS) as usize;
         let frames: Vec<Frame> = (0..seeds * TIMES.len())
             .map(|index| Frame {
@@ -94,7 +98,7 @@ impl<'a> Sweep<'a> {
             .map(|&frame| Moment { frame, pictures: [0.0, 1.0 / 30.0, 0.5].map(|seconds| later(frame, seconds)) })
             .collect();
         let others = frames.par_iter().enumerate().map(|(index, frame)| Frame {
-            size: OTHER_CHIPS[index % 2],
+            size: Frame::OTHER_CHIPS[index % 2],
             time: frame.time + 0.37 * index as f32,
             ..*frame
         });
@@ -238,8 +242,8 @@ impl<'a> Sweep<'a> {
         let of_frame = |picture| median(measure::behind_word(picture).map(|color| word.contrast_on(color)));
         let contrast = self.pictures().map(|(_, picture)| of_frame(picture)).min_by(f32::total_cmp)?;
         let message = format!("on the worst frame the word's contrast is {contrast:.1}:1, under {CONTRAST}:1");
-        (contrast < CONTRAST).then(|| {
-            self.warning("weak-shadow", message, key!(shadow), "raise it, or remove it to have it set for you")
-        })?
+        let is_given = self.preset.spec().options.shadow.is_some();
+        let advice = if is_given { "raise it, or remove it to have it set for you" } else { "set it to 1" };
+        (contrast < CONTRAST).then(|| self.warning("weak-shadow", message, key!(shadow), advice))?
     }
 }

@@ -22,8 +22,17 @@ impl Texture {
         let source = image::open(path).map_err(|error| {
             Failure::new(format!("cannot read {}: {error}", path.display()), "give a PNG, JPEG or GIF")
         })?;
+        Ok(Self::of(source.to_rgba8()))
+    }
+
+    /// Opaque, with large forms.
+    pub fn test_card() -> Self {
+        Self::of(RgbaImage::from_fn(4, 4, |x, y| Rgba([85 * x as u8, 85 * y as u8, 255 * ((x + y) % 2) as u8, 255])))
+    }
+
+    fn of(source: RgbaImage) -> Self {
         let [width, height] = [source.width(), source.height()].map(|side| side.min(MAX_SIZE).next_power_of_two());
-        let mut premultiplied = source.to_rgba8();
+        let mut premultiplied = source;
         for Rgba([color @ .., alpha]) in premultiplied.pixels_mut() {
             *color = color.map(|channel| (f32::from(channel) * f32::from(*alpha) / 255.0).round() as u8);
         }
@@ -32,7 +41,7 @@ impl Texture {
             (level.len() > 4)
                 .then(|| imageops::thumbnail(level, (level.width() / 2).max(1), (level.height() / 2).max(1)))
         };
-        Ok(Self { levels: std::iter::successors(Some(first), halved).collect() })
+        Self { levels: std::iter::successors(Some(first), halved).collect() }
     }
 
     /// `slopes` are how far the place moves from one pixel to the next, across and up. Without them, `bias` is the level.

@@ -1079,17 +1079,19 @@ function register<P extends BadgePreset>(
 ): BadgeHandle<P> | null {
   const shader: unknown = FRAGMENT[preset];
   if (!canvas || typeof shader !== "string") return null;
+  // `Object.hasOwn` is newer than the types of many apps.
+  const has = (table: object): boolean => ({}).hasOwnProperty.call(table, preset);
   //% if inputs
-  if (Object.hasOwn(INPUTS, preset)) {
+  if (has(INPUTS)) {
     const { params, textures } = INPUTS[preset]!;
     const redraw = (): void => handle?.update({});
     inputs.push(createParams(params, canvas, redraw), createTextures(textures, redraw));
   }
   //% endif
   //% if motion
-  if (Object.hasOwn(MOTION, preset)) inputs.push(createMotion(MOTION[preset]!, canvas));
+  if (has(MOTION)) inputs.push(createMotion(MOTION[preset]!, canvas));
   //% endif
-  const material = { shader, coarse: Object.hasOwn(COARSE, preset) ? COARSE[preset] : undefined };
+  const material = { shader, coarse: has(COARSE) ? COARSE[preset] : undefined };
   const handle = pageRenderer()?.add(canvas, material, options as BadgeOptions, inputs);
   return (handle ?? null) as BadgeHandle<P> | null;
 }
@@ -1319,16 +1321,19 @@ function hold(source: CanvasImageSource, redraw: () => void): () => void {
   pictures.set(source, picture);
   picture.users.add(user);
   image?.addEventListener("load", onImageLoad);
-  // A bitmap never changes, and its owner may close it at once. So its copy lasts for as long as a badge could come back.
+  // A bitmap never changes, and its owner may close it at once.
   const isBitmap = source instanceof ImageBitmap;
   if (isBitmap) currentCopy(source);
   else picture.isCurrent = false;
   return () => {
     picture.users.delete(user);
-    if (picture.users.size || isBitmap) return;
+    if (picture.users.size) return;
     image?.removeEventListener("load", onImageLoad);
-    picture.copy?.close();
-    pictures.delete(source);
+    const { copy } = picture;
+    // Closing the copy frees its texture. A twin waits for a badge that comes back after the bitmap was closed.
+    if (isBitmap) picture.copy = structuredClone(copy);
+    else pictures.delete(source);
+    copy?.close();
   };
 }
 

@@ -28,7 +28,7 @@ function dress(element, preset, params) {
   // The canvas stays within the element, even if a script takes the rules out of the page again.
   const look = sheetOf(":host { position: relative }");
   const { style } = look.cssRules[0];
-  if (Object.hasOwn(FALLBACK, preset)) {
+  if (typeof FALLBACK[preset] === "string") {
     style.setProperty("--badge-fallback", FALLBACK[preset]);
     style.setProperty("--badge-ink", WORD_STYLE[preset].color);
     style.setProperty("--badge-shadow", WORD_STYLE[preset].textShadow);
@@ -147,6 +147,9 @@ class ShaderElement extends Base {
     this.disconnectedCallback();
     // A script may have taken it out again before the callback ran.
     if (!(this.#isMounted = this.isConnected)) return;
+    if (this.preset && !FALLBACK[this.preset]) {
+      console.warn(`badgekit has no preset "${this.preset}". Declare or \`include\` it, and run \`badgekit gen\`.`);
+    }
     dress(this, this.preset, this.params);
     this.#handle = this.register(this.canvas, this.preset, this.#options);
     if (this.#handle || !this.canvas.hasAttribute("data-live")) return;

@@ -1,7 +1,7 @@
 // The elements
 
 import { registerBadge, registerSurface, type BadgeHandle, type BadgeOptions } from "./badge-renderer";
-import type { BadgePreset } from "./badge-shaders";
+import { FALLBACK, type BadgePreset } from "./badge-shaders";
 import { dress } from "./styles";
 
 // A server has no HTMLElement, and may still import this module.
@@ -116,6 +116,9 @@ class ShaderElement extends Base {
     this.disconnectedCallback();
     // A script may have taken it out again before the callback ran.
     if (!(this.#isMounted = this.isConnected)) return;
+    if (this.preset && !FALLBACK[this.preset]) {
+      console.warn(`badgekit has no preset "${this.preset}". Declare or \`include\` it, and run \`badgekit gen\`.`);
+    }
     dress(this, this.preset!, this.params);
     this.#handle = this.register(this.canvas, this.preset!, this.#options);
     if (this.#handle || !this.canvas.hasAttribute("data-live")) return;

@@ -31,7 +31,7 @@ export function dress(element: HTMLElement, preset: BadgePreset, params: BadgePa
   // The canvas stays within the element, even if a script takes the rules out of the page again.
   const look = sheetOf(":host { position: relative }");
   const { style } = look.cssRules[0] as CSSStyleRule;
-  if (Object.hasOwn(FALLBACK, preset)) {
+  if (typeof FALLBACK[preset] === "string") {
     style.setProperty("--badge-fallback", FALLBACK[preset]);
     style.setProperty("--badge-ink", WORD_STYLE[preset].color);
     style.setProperty("--badge-shadow", WORD_STYLE[preset].textShadow);

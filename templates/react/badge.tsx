@@ -125,7 +125,7 @@ declare const process: { env: { NODE_ENV?: string } };
 
 /** A dev server's Tailwind misses new classes that are written while it is at work, as it is after each save. */
 function inlineLook(preset: BadgePreset): object {
-  if (!Object.hasOwn(FALLBACK, preset)) return {};
+  if (typeof FALLBACK[preset] !== "string") return {};
   const { color, textShadow } = WORD_STYLE[preset];
   return { "--badge-fallback": FALLBACK[preset], "--badge-ink": color, "--badge-shadow": textShadow };
 }

@@ -68,17 +68,19 @@ function register<P extends BadgePreset>(
 ): BadgeHandle<P> | null {
   const shader: unknown = FRAGMENT[preset];
   if (!canvas || typeof shader !== "string") return null;
+  // `Object.hasOwn` is newer than the types of many apps.
+  const has = (table: object): boolean => ({}).hasOwnProperty.call(table, preset);
   //% if inputs
-  if (Object.hasOwn(INPUTS, preset)) {
+  if (has(INPUTS)) {
     const { params, textures } = INPUTS[preset]!;
     const redraw = (): void => handle?.update({});
     inputs.push(createParams(params, canvas, redraw), createTextures(textures, redraw));
   }
   //% endif
   //% if motion
-  if (Object.hasOwn(MOTION, preset)) inputs.push(createMotion(MOTION[preset]!, canvas));
+  if (has(MOTION)) inputs.push(createMotion(MOTION[preset]!, canvas));
   //% endif
-  const material = { shader, coarse: Object.hasOwn(COARSE, preset) ? COARSE[preset] : undefined };
+  const material = { shader, coarse: has(COARSE) ? COARSE[preset] : undefined };
   const handle = pageRenderer()?.add(canvas, material, options as BadgeOptions, inputs);
   return (handle ?? null) as BadgeHandle<P> | null;
 }

@@ -66,16 +66,19 @@ function hold(source: CanvasImageSource, redraw: () => void): () => void {
   pictures.set(source, picture);
   picture.users.add(user);
   image?.addEventListener("load", onImageLoad);
-  // A bitmap never changes, and its owner may close it at once. So its copy lasts for as long as a badge could come back.
+  // A bitmap never changes, and its owner may close it at once.
   const isBitmap = source instanceof ImageBitmap;
   if (isBitmap) currentCopy(source);
   else picture.isCurrent = false;
   return () => {
     picture.users.delete(user);
-    if (picture.users.size || isBitmap) return;
+    if (picture.users.size) return;
     image?.removeEventListener("load", onImageLoad);
-    picture.copy?.close();
-    pictures.delete(source);
+    const { copy } = picture;
+    // Closing the copy frees its texture. A twin waits for a badge that comes back after the bitmap was closed.
+    if (isBitmap) picture.copy = structuredClone(copy);
+    else pictures.delete(source);
+    copy?.close();
   };
 }
 

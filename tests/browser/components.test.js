@@ -361,6 +361,11 @@ for (const site of Object.keys(SITES)) {
   });
 }
 
+it("Leptos serves a long page with few copies of its rules", () => {
+  const copies = (count) => KINDS.Leptos.served(Array(count).fill(CHIP)).split("<style>").length - 1;
+  assert.deepEqual([3, 16, 1000].map(copies), [3, 16, 21]);
+});
+
 for (const engine of ENGINES.filter((name) => name !== "chromium")) {
   it(`${engine} lays them out alike, and works out a palette's ink`, async (test) => {
     const files = {};

@@ -71,8 +71,11 @@ async function compare(test, programs, older) {
     ["webgl2", Object.values(FRAGMENT)],
   ])
     assert.deepEqual((await complaints(shaders, api)).filter(Boolean), [], `${api} refuses what badgekit wrote`);
+  // 1.00 takes a counted loop that only a `break` ends. Ours must stop it, and writes it as one with no bounds.
+  const hasOpenLoop = (shader) => /while ?\(true\)/.test(shader);
+  const needlessly = (shader) => !isOlder(shader) && !hasOpenLoop(shader);
   assert.deepEqual(
-    accepted.filter((index) => !older[index] && !isOlder(FRAGMENT[`p${index}`])),
+    accepted.filter((index) => !older[index] && needlessly(FRAGMENT[`p${index}`])),
     [],
     "written as 3.00, though 1.00 would do",
   );

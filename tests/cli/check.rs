@@ -31,6 +31,15 @@ fn each_finding_has_a_preset_that_triggers_it_and_names_its_option() {
 }
 
 #[test]
+fn neither_an_empty_texture_nor_a_shadow_that_was_set_for_you_is_a_finding() {
+    for lines in ["mask = { texture = 'logo' }", "hooks.final = 'col += edge(sdCircle(uv - 0.5, 0.3));'"] {
+        Folder::with_presets(&format!("[presets.a]\nextends = 'blur'\n{lines}")).ok("check --strict");
+    }
+    let still = Folder::with_presets("[presets.a]\nextends = 'blur'\nspeed = 0.01\nmask = { texture = 'logo' }");
+    assert!(still.ok("check").contains("warning[still]"));
+}
+
+#[test]
 fn faults_in_the_file_are_in_the_json_too() {
     let (status, report) = report(&Folder::with_presets("[presets.a]\npalette = ['red', 'blu']"));
     assert_eq!((status, &report["errors"][0]["location"]), (1, &Value::from("presets.toml:2:19")));

@@ -99,6 +99,7 @@ fn with_no_target_a_react_app_without_tailwind_4_gets_the_stylesheet() {
         (r#""react": "19", "tailwindcss": "catalog:""#, Some("3.4.19"), true),
         (r#""react": "19", "tailwindcss": "^4""#, None, false),
         (r#""react": "19", "tailwindcss": "latest""#, Some("4.1.0"), false),
+        (r#""react": "19", "tailwindcss": "^4""#, Some("4.0.3"), true),
         (r#""react": "19", "@tailwindcss/vite": "latest""#, None, false),
         (r#""vue": "3""#, None, false),
     ] {

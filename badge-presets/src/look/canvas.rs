@@ -21,6 +21,8 @@ pub(super) struct Page {
     pub ground: Option<f32>,
     /// The pointer is on the word.
     pub is_hovered: bool,
+    /// The chip, if it is not the usual one.
+    pub size: Option<[u32; 2]>,
 }
 
 impl Page {
@@ -59,6 +61,7 @@ impl Textures for Plain {
 }
 
 pub(super) struct Canvas<'a> {
+    pub size: [u32; 2],
     brush: Brush<'a>,
     texture: Plain,
     ground: f32,
@@ -66,11 +69,13 @@ pub(super) struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     pub fn new(probe: &'a Probe, interface: &Interface, page: Page) -> Self {
+        let size = page.size.unwrap_or(CHIP.size);
         Self {
-            brush: probe
-                .brush_with(Frame { pointer: page.is_hovered.then_some([0.5; 2]), ..CHIP }, |index, component| {
-                    page.grey_for(&interface.params[index], component)
-                }),
+            size,
+            brush: probe.brush_with(
+                Frame { size, pointer: page.is_hovered.then_some([0.5; 2]), ..CHIP },
+                |index, component| page.grey_for(&interface.params[index], component),
+            ),
             texture: Plain(page.rest),
             ground: page.ground.unwrap_or(0.04),
         }
@@ -88,7 +93,7 @@ impl<'a> Canvas<'a> {
     /// At the middle of the pixel nearest to each point.
     pub fn premultiplied(&mut self, points: &Points) -> [[f32; 4]; LANES] {
         let mut points = *points;
-        for (places, side) in points.iter_mut().zip(CHIP.size) {
+        for (places, side) in points.iter_mut().zip(self.size) {
             places.iter_mut().for_each(|place| *place = place.min(side as f32 - 1.0) as i32 as f32 + 0.5);
         }
         let [r, g, b, alpha] = self.brush.draw(&points, &self.texture);

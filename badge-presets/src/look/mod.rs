@@ -15,7 +15,7 @@ pub use word::{CONTRAST, SHADOW_LAYERS, Word};
 
 use crate::material::finished;
 use crate::material::interface::Interface;
-use crate::probe::Probe;
+use crate::probe::{Frame, Probe};
 use crate::spec::Spec;
 use crate::spec::options::{Ink, Options, Paint};
 use canvas::{Canvas, Page};
@@ -56,7 +56,11 @@ impl Look {
         let survey = |page: Page| Survey::of(&mut canvas(page), work, has_hooks);
         let at_worst = |page: Page, usual| page.extremes(interface).map(survey).fold(usual, Survey::widened);
         let usual = survey(Page::default());
-        let own = at_worst(Page::default(), usual);
+        // Users' code may put a shape where only a shorter or a longer word meets it.
+        let sizes = Frame::OTHER_CHIPS.into_iter().filter(|_| has_hooks && work <= effort::HEAVY);
+        let resized =
+            sizes.map(|size| Survey::of(&mut canvas(Page { size: Some(size), ..Page::default() }), work, false));
+        let own = at_worst(Page::default(), resized.fold(usual, Survey::widened));
         let black_and_white = [0.0, 1.0].map(|grey| Page { palette: Some(grey), ..Page::default() });
         let opener = all.iter().find(|each| each.has_open_palette);
         let open = opener.map(|_| black_and_white.map(|page| at_worst(page, survey(page))));

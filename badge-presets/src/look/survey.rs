@@ -1,6 +1,6 @@
 //! How light and how dark a material gets behind its word: a glance at many frames, then a close look at the extremes.
 
-use super::canvas::{CHIP, Canvas, Points};
+use super::canvas::{Canvas, Points};
 use super::effort::HEAVY;
 use crate::evaluator::LANES;
 use crate::spec::options::Color;
@@ -83,7 +83,7 @@ pub(super) fn evenly(axis: usize, index: usize) -> f32 {
 
 /// `each` points of each numbered frame.
 fn sample(canvas: &mut Canvas<'_>, frames: &[usize], each: usize) -> Vec<Color> {
-    let place = |axis: usize, share: f32| CHIP.size[axis] as f32 * (0.5 + WORD_AREA[axis] * (share - 0.5));
+    let place = |axis: usize, share: f32| canvas.size[axis] as f32 * (0.5 + WORD_AREA[axis] * (share - 0.5));
     let across = std::array::from_fn(|lane| place(0, ((lane % each) as f32 + 0.5) / each as f32));
     let up = std::array::from_fn(|lane| place(1, evenly(0, lane)));
     let mut colors = Vec::with_capacity(frames.len() * each);

@@ -97,6 +97,18 @@ export default function inputs(run) {
     assert.deepEqual(colors, [RED, BLUE, EMPTY, [0, 1]]);
   });
 
+  it("frees a bitmap's texture once another takes its place", async () => {
+    await run(async (kit) => {
+      const deletions = kit.spyOnGl("deleteTexture");
+      const [canvas, handle] = await kit.mount("pictures");
+      for (let count = 0; count < 3; count++) {
+        handle.update({ textures: { front: await createImageBitmap(new ImageData(1, 1)) } });
+        await kit.redrawn(canvas);
+      }
+      await kit.until(() => deletions.calls === 2);
+    });
+  });
+
   it("gives a transparent texture no dark fringe", async () => {
     const darkest = await run(async (kit) => {
       const source = Object.assign(document.createElement("canvas"), { width: 5, height: 5 });

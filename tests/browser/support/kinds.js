@@ -22,7 +22,7 @@ function react(target, nodeModules = join(ROOT, "node_modules")) {
     const page = (cases) => cases.map((each, key) => <Case key={key} {...each} />);`;
   const alias = Object.fromEntries(["react", "react-dom"].map((name) => [name, join(nodeModules, name)]));
   // Neither development, which adds inline styles to the Tailwind components, nor production, which mutes React.
-  const define = { "process.env.NODE_ENV": '"test"' };
+  const define = { "process.env.NODE_ENV": JSON.stringify(process.env.COMPONENTS_MODE ?? "test") };
   const build = (code, options) => bundle(page + code, { alias, define, loader: { ".css": "empty" }, ...options });
   const server = { exports: {} };
   const serverCode = build(
@@ -73,7 +73,10 @@ function leptos() {
   return {
     css: "",
     served: (cases) =>
-      execFileSync(join(dirname(BADGEKIT), "leptos-server"), [JSON.stringify(cases)], { encoding: "utf8" }),
+      execFileSync(join(dirname(BADGEKIT), "leptos-server"), [JSON.stringify(cases)], {
+        encoding: "utf8",
+        maxBuffer: 1 << 28,
+      }),
     files: {
       "/app.js": built("app.js"),
       "/app_bg.wasm": built("app_bg.wasm"),

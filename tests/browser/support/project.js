@@ -60,7 +60,8 @@ export function typeErrors(folder, right, wrong, packages = ROOT) {
   writeFileSync(join(folder, "use.tsx"), [right, ...wrong.map((line) => `// @ts-expect-error\n${line};`)].join("\n"));
   const config = {
     extends: join(ROOT, "tsconfig.json"),
-    compilerOptions: { allowJs: false, checkJs: false },
+    // As in the apps that Vite 6 starts.
+    compilerOptions: { allowJs: false, checkJs: false, target: "es2020", lib: ["es2020", "dom", "dom.iterable"] },
     include: ["."],
     exclude: ["node_modules"],
   };

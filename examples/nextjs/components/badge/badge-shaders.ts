@@ -1,4 +1,4 @@
-// Generated: edit the presets and run `badgekit gen`. badgekit checksum 0dc22b0a41682d45 shape 0b1388923df6add0 from ../../presets.toml
+// Generated: edit the presets and run `badgekit gen`. badgekit checksum fee4ec1869454b3a shape f3d8d226db6476b7 from ../../presets.toml
 // The materials. There is no "use client" here, so server components may import this file.
 
 export const badgePresets = [
@@ -477,7 +477,7 @@ export const WORD_SHADOW: Record<BadgePreset, string> = {
   chrome: "0 1px 2px #1c1f24e3, 0 -1px 2px #1c1f24e3, 1px 0 2px #1c1f24e3, -1px 0 2px #1c1f24e3, 0 1px 3px #1c1f24e3",
   mono: "0 1px 2px #1f1f1fd6, 0 -1px 2px #1f1f1fd6, 1px 0 2px #1f1f1fd6, -1px 0 2px #1f1f1fd6, 0 1px 3px #1f1f1fd6",
   brushed: "0 1px 2px #1a1f26e3, 0 -1px 2px #1a1f26e3, 1px 0 2px #1a1f26e3, -1px 0 2px #1a1f26e3, 0 1px 3px #1a1f26e3",
-  engraved: "0 1px 2px #2f1904de, 0 -1px 2px #2f1904de, 1px 0 2px #2f1904de, -1px 0 2px #2f1904de, 0 1px 3px #2f1904de",
+  engraved: "0 1px 2px #2f1904e1, 0 -1px 2px #2f1904e1, 1px 0 2px #2f1904e1, -1px 0 2px #2f1904e1, 0 1px 3px #2f1904e1",
   sunset: "0 1px 2px #3c060abc, 0 -1px 2px #3c060abc, 1px 0 2px #3c060abc, -1px 0 2px #3c060abc, 0 1px 3px #3c060abc",
   forest: "0 1px 2px #01231215, 0 -1px 2px #01231215, 1px 0 2px #01231215, -1px 0 2px #01231215, 0 1px 3px #01231215",
   iris: "0 1px 2px #06024d6c, 0 -1px 2px #06024d6c, 1px 0 2px #06024d6c, -1px 0 2px #06024d6c, 0 1px 3px #06024d6c",

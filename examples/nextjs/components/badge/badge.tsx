@@ -1,4 +1,4 @@
-// Generated: edit the presets and run `badgekit gen`. badgekit checksum 217360746741ef50 shape e02c43a63e272c9c from ../../presets.toml
+// Generated: edit the presets and run `badgekit gen`. badgekit checksum 344f268b0ea9001d shape 8f14473697dd8af9 from ../../presets.toml
 "use client";
 
 import { forwardRef, useEffect, useRef, useSyncExternalStore } from "react";
@@ -159,7 +159,7 @@ declare const process: { env: { NODE_ENV?: string } };
 
 /** A dev server's Tailwind misses new classes that are written while it is at work, as it is after each save. */
 function inlineLook(preset: BadgePreset): object {
-  if (!Object.hasOwn(FALLBACK, preset)) return {};
+  if (typeof FALLBACK[preset] !== "string") return {};
   const { color, textShadow } = WORD_STYLE[preset];
   return { "--badge-fallback": FALLBACK[preset], "--badge-ink": color, "--badge-shadow": textShadow };
 }

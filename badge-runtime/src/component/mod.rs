@@ -1,10 +1,11 @@
 //! The Leptos components.
 
+mod rules;
+
 use leptos::either::Either;
 use leptos::html::Canvas;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{HtmlCanvasElement, Node, ShadowRoot};
+use web_sys::HtmlCanvasElement;
 
 use crate::renderer::complain;
 use crate::{
@@ -126,7 +127,7 @@ fn material(
     let inputs = inputs.map(std::sync::Arc::new);
     Effect::new(move || {
         let Some(canvas) = canvas.get() else { return };
-        add_rules_round(&canvas);
+        rules::add_round(&canvas);
         let Some(handle) = register(&canvas, &preset, options.get_untracked()) else { return };
         let handle = StoredValue::new_local(handle);
         Effect::new(move |last: Option<Options>| {
@@ -145,8 +146,7 @@ fn material(
             Effect::new(move || handle.with_value(|handle| inputs(handle)));
         }
     });
-    // A server cannot know which chip comes first. The copies compress to next to nothing.
-    let rules = if cfg!(target_family = "wasm") { String::new() } else { format!("<style>{}</style>", style::CSS) };
+    let rules = if cfg!(target_family = "wasm") { String::new() } else { rules::served() };
     view! { <canvas node_ref=canvas aria-hidden="true" inner_html=rules></canvas> }
 }
 
@@ -165,21 +165,4 @@ fn set_palette(handle: &BadgeHandle, preset: &Preset, colors: &[&str]) {
     if result.is_err() {
         complain("badgekit: a palette is ignored. It takes two or more CSS colours, and `params.palette = true`.");
     }
-}
-
-/// Once for each document or shadow root.
-fn add_rules_round(canvas: &HtmlCanvasElement) -> Option<()> {
-    const OURS: &str = "style[data-badgekit-rules]";
-    let page = canvas.owner_document()?;
-    let (parent, found): (Node, _) = match canvas.get_root_node().dyn_into::<ShadowRoot>() {
-        Ok(root) => (root.clone().into(), root.query_selector(OURS)),
-        Err(_) => (page.head()?.into(), page.head()?.query_selector(OURS)),
-    };
-    if found.ok()?.is_none() {
-        let rules = page.create_element("style").ok()?;
-        rules.set_attribute("data-badgekit-rules", "").ok()?;
-        rules.set_text_content(Some(style::CSS));
-        parent.append_child(&rules).ok()?;
-    }
-    Some(())
 }
