@@ -63,6 +63,8 @@ fn input_past_a_limit_is_refused_and_input_below_it_fits_the_stack() {
             |index| format!("float f{}(float x) {{ return {}x; }}", index + 1, format!("f{index}(x) + ").repeat(calls));
         format!("float f0(float x) {{ return x; }}{}", (0..length).map(link).collect::<String>())
     };
+    let with_parameters = |count: usize| format!("void many(float last{});", ", float".repeat(count - 1));
+    let arrays = |count| (0..count).map(|index| format!("float list{index}[4096];")).collect::<String>();
     let refused = [
         (String::new(), nested("(", ")", 5000), "nest too deeply"),
         (String::new(), nested("- ", "", 1900), "nests too deeply"),
@@ -75,12 +77,19 @@ fn input_past_a_limit_is_refused_and_input_below_it_fits_the_stack() {
         (String::new(), "for (float x = 1e9; x < 2e9; x++) {}".into(), "never ends"),
         (String::new(), "for (float x = 0.0; x != 1.0; x += 0.1) {}".into(), "step over"),
         (String::new(), "mat4 big[2000000000];".into(), "too much memory"),
+        (with_parameters(65), String::new(), "too many parameters"),
+        (arrays(16) + "float one;", String::new(), "too much memory"),
+        (arrays(17), String::new(), "too much memory"),
+        (String::new(), "if (t > 0.0) ".repeat(64) + "f = t;", "nests too deeply"),
         (chain(1000, 1), String::new(), "calls nest too deeply"),
         (chain(25, 3), String::new(), "stall a GPU"),
     ];
     let accepted = [
         (String::new(), nested("sin(", ")", 47)),
         (String::new(), nested("t + ", "", 120)),
+        (with_parameters(64), String::new()),
+        (arrays(16), String::new()),
+        (String::new(), "if (t > 0.0) ".repeat(62) + "f = t;"),
         (chain(29, 1), "f = f29(t);".into()),
     ];
     let check = move || {

@@ -18,9 +18,17 @@ fn each_dialect_sees_the_badge() {
         ("", "iChannelResolution[1]", [1.0; 3]),
         ("uniform vec2 u_resolution; uniform float u_time;", "u_resolution, u_time", [96.0, 56.0, 2.5]),
         ("uniform vec2 resolution, mouse; uniform float time;", "resolution + mouse, time", [96.0, 56.0, 2.5]),
+        ("varying vec2 place; in vec2 again;", "place * iResolution.xy, again.y * 56.0", [10.5, 20.5, 20.5]),
         ("float time = 7.0, iTime = 8.0, uSeed = 9.0;", "time, iTime, uSeed", [7.0, 8.0, 9.0]),
     ] {
         assert_eq!(color_of(&showing(declarations, value), 0.0, 2.5), wanted, "{value}");
+    }
+}
+
+#[test]
+fn it_has_one_output_of_four_numbers() {
+    for outputs in ["out vec3 color;", "out vec4 color; out vec4 more;"] {
+        assert!(rendered(&pasted(&format!("{outputs} void main() {{}}"), "")).contains("one output"), "{outputs}");
     }
 }
 

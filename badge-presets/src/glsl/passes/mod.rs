@@ -15,6 +15,8 @@ mod sink;
 mod spell_out;
 mod split_array;
 mod substitute;
+#[cfg(test)]
+mod tests;
 mod thread;
 mod unused_locals;
 mod upright;
