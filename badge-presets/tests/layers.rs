@@ -64,6 +64,22 @@ fn what_layers_share_is_there_once() {
 }
 
 #[test]
+fn each_layer_has_its_own_hash_and_structs() {
+    let coat = |hash: &str, fields: &str| {
+        format!(
+            "hash = '{hash}'\nhooks.functions = 'struct Spot {{ {fields} vec2 at; }};'
+            hooks.body = 'Spot spot; spot.at = uv; col = vec3(hash(spot.at));'"
+        )
+    };
+    let [classic, portable] = [coat("classic", "float size;"), coat("portable", "")];
+    let color = |base: &str, layers: &[&str]| color_of(&with_layers(base, layers), 0.0, 0.0);
+    assert_ne!(color(&classic, &[]), color(&portable, &[]));
+    for (under, over) in [(&classic, &portable), (&portable, &classic)] {
+        assert!((color(under, &[over])[0] - color(over, &[])[0]).abs() < 1e-6, "{over}");
+    }
+}
+
+#[test]
 fn layers_are_a_list_to_extends_and_bring_their_credit() {
     assert_eq!(preset("extends = 'storm'").spec().layers.len(), 1);
     for none in ["[]", "false"] {

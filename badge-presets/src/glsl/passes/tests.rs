@@ -99,11 +99,20 @@ fn paying() {
 }
 
 #[test]
+fn sequencing_only_commas() {
+    let case = ["void own() {} @ vec2 x; o = x++; x++, x--; o = (x++, x); o = (own(), x);"];
+    let each = [Sequence::VoidCommas, Sequence::Commas]
+        .map(|which| shown(on_main(|function, program| sequence(function, program, which)), &case));
+    insta::assert_snapshot!(each.concat());
+}
+
+#[test]
 fn sequencing() {
     insta::assert_snapshot!(shown(
         on_main(|function, program| sequence(function, program, Sequence::All)),
         &[
             "@ vec2 x = v; o = x + 2.0 + x++ + (x *= 2.0) + x;",
+            "@ vec2 x; o = 2.0 * x++;",
             "@ vec2 x; int i; x[i++] = float(++i); x[1] = u; o = x;",
             "float own(float a[2], float b) { return a[0] + b; } @ float a[2], x; o = vec2(own(a, x++));",
             "vec2 g; void own(inout vec2 a, out vec2 b) { b = a + g; } @ vec2 x; own(g, x); o = x;",
