@@ -33,6 +33,11 @@ fn it_has_one_output_of_four_numbers() {
 }
 
 #[test]
+fn its_inputs_stand_at_file_scope() {
+    assert!(rendered(&pasted("void main() { in float x; }", "")).contains("cannot have these qualifiers"));
+}
+
+#[test]
 fn the_seed_and_the_speed_move_its_clock() {
     let outcome = pasted("void mainImage(out vec4 color, vec2 place) { color.r = iTime; }", "speed = 2");
     assert_eq!([0.0, 0.5].map(|seed| color_of(&outcome, seed, 1.0)[0]), [2.0, 32.0]);
