@@ -1,4 +1,5 @@
 // What it takes each kind of component to go live on a page from the server, with few badges and with many.
+// It needs what tests/run builds, so leave BADGEKIT unset.
 import { launchChromium } from "../tests/browser/support/browsers.js";
 import { quantile } from "../tests/browser/support/pixels.js";
 import { serve } from "../tests/browser/support/remote.js";

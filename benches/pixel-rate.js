@@ -1,4 +1,5 @@
 // `render` beside Chromium's software GL, on one large picture.
+import { setTimeout } from "node:timers/promises";
 import { badgekit } from "../tests/browser/support/project.js";
 import { race } from "./support.js";
 
@@ -20,6 +21,8 @@ export async function pixelRate(remote, { preset, folder, shader, api, side, uni
     },
     [shader, api, side, uniforms],
   );
+  // Chromium frees its picture meanwhile, on the same cores.
+  await setTimeout(300);
   const [renderMs] = race(3, () => badgekit(["render", preset, "--size", `${side}x${side}`, "--out", "a.png"], folder));
   const shareOfChromiumsRate = Number((chromiumMs / renderMs).toFixed(2));
   return { chromiumMs: Math.round(chromiumMs), renderMs, shareOfChromiumsRate };

@@ -22,10 +22,9 @@ pub(super) fn still(film: Film<'_>) -> Encoded {
     let (mut writer, mut next) = (file.stream_writer_with_size(CHUNK)?, bands.next());
     // Packing takes one core, and the others draw on meanwhile.
     while let Some(band) = next.take() {
-        rayon::in_place_scope(|scope| {
-            scope.spawn(|_| next = bands.next());
-            writer.write_all(&band)
-        })?;
+        let written;
+        (written, next) = rayon::join(|| writer.write_all(&band), || bands.next());
+        written?;
     }
     writer.finish()?;
     file.finish()?;

@@ -43,13 +43,13 @@ impl Tracer<'_> {
                 let after = self.assign(&place, Some(*operator), [expr.ty, unit], smallvec![one]);
                 if *postfix { before } else { after }
             }
-            ExprKind::Ternary(parts) if parts[1..].iter().any(|part| program.has_effects(part)) => {
+            ExprKind::Ternary(parts) if parts[1..].iter().any(is_worth_skipping) => {
                 self.lazily(expr.ty, &parts[0], [&parts[2], &parts[1]])
             }
-            ExprKind::Binary(Operator::And, sides) if program.has_effects(&sides[1]) => {
+            ExprKind::Binary(Operator::And, sides) if is_worth_skipping(&sides[1]) => {
                 self.lazily(expr.ty, &sides[0], [&Expr::flag(false), &sides[1]])
             }
-            ExprKind::Binary(Operator::Or, sides) if program.has_effects(&sides[1]) => {
+            ExprKind::Binary(Operator::Or, sides) if is_worth_skipping(&sides[1]) => {
                 self.lazily(expr.ty, &sides[0], [&sides[1], &Expr::flag(true)])
             }
             ExprKind::Call(id, arguments) => self.call(*id, arguments),
@@ -132,4 +132,9 @@ impl Tracer<'_> {
             .map(|channel| graph.compute(Action::Sample { slot, channel, is_level }, [flat[0], flat[1], bias]))
             .collect()
     }
+}
+
+/// It has an effect, which must not happen, or a call, which may be long.
+fn is_worth_skipping(side: &Expr) -> bool {
+    side.known == Known::WithEffects
 }
