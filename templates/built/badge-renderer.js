@@ -837,8 +837,8 @@ export function registerSurface(canvas, preset, options = {}) {
 function register(canvas, preset, options, inputs) {
   const shader = FRAGMENT[preset];
   if (!canvas || typeof shader !== "string") return null;
-  // `Object.hasOwn` is newer than the types of many apps.
-  const has = (table) => ({}).hasOwnProperty.call(table, preset);
+  // `Object.hasOwn` is newer than the types of many apps, and Biome puts it in place of `hasOwnProperty`.
+  const has = (table) => !!Object.getOwnPropertyDescriptor(table, preset);
   //% if inputs
   if (has(INPUTS)) {
     const { params, textures } = INPUTS[preset];

@@ -68,8 +68,8 @@ function register<P extends BadgePreset>(
 ): BadgeHandle<P> | null {
   const shader: unknown = FRAGMENT[preset];
   if (!canvas || typeof shader !== "string") return null;
-  // `Object.hasOwn` is newer than the types of many apps.
-  const has = (table: object): boolean => ({}).hasOwnProperty.call(table, preset);
+  // `Object.hasOwn` is newer than the types of many apps, and Biome puts it in place of `hasOwnProperty`.
+  const has = (table: object): boolean => !!Object.getOwnPropertyDescriptor(table, preset);
   //% if inputs
   if (has(INPUTS)) {
     const { params, textures } = INPUTS[preset]!;

@@ -33,7 +33,7 @@ async function open(test, body, more) {
 }
 
 it("works on the static page of the docs, with a module that has no params in it", async (test) => {
-  const plain = generate(undefined, "--target", "element", "--only", "smoke,lava,sunset");
+  const plain = generate(undefined, "--target", "element", "--only", "smoke,satin,blur");
   const policy = `<script>document.head.insertAdjacentHTML("beforeend", \`<meta http-equiv="content-security-policy" content="style-src 'self'">\`)</script>`;
   const page = await open(test, policy + snippet("targets.md", "<shader-chip"), {
     "/components/badge/shader-badge.js": readFileSync(join(plain, "shader-badge.js")),

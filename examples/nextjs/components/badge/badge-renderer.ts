@@ -1,4 +1,4 @@
-// Generated: edit the presets and run `badgekit gen`. badgekit checksum 5ccbdfbd85708ab3 shape c60d28136fe154dc from ../../presets.toml
+// Generated: edit the presets and run `badgekit gen`. badgekit checksum 0390ecbb1fcdba82 shape 38045f91e3a02b6b from ../../presets.toml
 import { INPUTS, WORD_SHADOW, type DeclaredParam } from "./badge-shaders";
 import { HOVER_SECONDS, MOTION, type DeclaredLead, type DeclaredMotion } from "./badge-shaders";
 import { COARSE, FADE, FRAGMENT, FRAMED, LAP, SEED_STEP, SURFACE_UNIT } from "./badge-shaders";
@@ -1066,8 +1066,8 @@ function register<P extends BadgePreset>(
 ): BadgeHandle<P> | null {
   const shader: unknown = FRAGMENT[preset];
   if (!canvas || typeof shader !== "string") return null;
-  // `Object.hasOwn` is newer than the types of many apps.
-  const has = (table: object): boolean => ({}).hasOwnProperty.call(table, preset);
+  // `Object.hasOwn` is newer than the types of many apps, and Biome puts it in place of `hasOwnProperty`.
+  const has = (table: object): boolean => !!Object.getOwnPropertyDescriptor(table, preset);
   if (has(INPUTS)) {
     const { params, textures } = INPUTS[preset]!;
     const redraw = (): void => handle?.update({});
