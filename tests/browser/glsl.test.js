@@ -71,11 +71,8 @@ async function compare(test, programs, older) {
     ["webgl2", Object.values(FRAGMENT)],
   ])
     assert.deepEqual((await complaints(shaders, api)).filter(Boolean), [], `${api} refuses what badgekit wrote`);
-  // 1.00 takes a counted loop that only a `break` ends. Ours must stop it, and writes it as one with no bounds.
-  const hasOpenLoop = (shader) => /while ?\(true\)/.test(shader);
-  const needlessly = (shader) => !isOlder(shader) && !hasOpenLoop(shader);
   assert.deepEqual(
-    accepted.filter((index) => !older[index] && needlessly(FRAGMENT[`p${index}`])),
+    accepted.filter((index) => !older[index] && !isOlder(FRAGMENT[`p${index}`])),
     [],
     "written as 3.00, though 1.00 would do",
   );
@@ -118,7 +115,14 @@ it("has cases for its rules on which Chromium agrees", async (test) => {
     );
   }
   const valid = rules("valid").map((own) => ({ ...own, body: `col.g = 1.0; bool ok; ${own.body} col.g = float(ok);` }));
-  await compare(test, valid, await complaints(valid.map(standalone)));
+  // 1.00 takes this header, which never ends. badgekit must be able to stop it, and so needs 3.00.
+  const isEndless = ({ functions, body }) => (functions + body).includes("int i = 0; i < 1; i--");
+  const older = await complaints(valid.map(standalone));
+  await compare(
+    test,
+    valid,
+    older.map((complaint, at) => (isEndless(valid[at]) ? "it never ends" : complaint)),
+  );
   const written = Object.values((await shadersOf(generateAccepted(valid).folder)).FRAGMENT);
   const pictures = await inBatches(written, "webgl2", draw);
   assert.deepEqual(
