@@ -146,8 +146,7 @@ fn material(
             Effect::new(move || handle.with_value(|handle| inputs(handle)));
         }
     });
-    let rules = if cfg!(target_family = "wasm") { String::new() } else { rules::served() };
-    view! { <canvas node_ref=canvas aria-hidden="true" inner_html=rules></canvas> }
+    leptos::html::canvas().node_ref(canvas).aria_hidden("true").inner_html(rules::Served::new())
 }
 
 fn look(preset: Preset, palette: Signal<Vec<String>>) -> impl Fn() -> String + Clone {

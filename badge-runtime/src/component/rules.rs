@@ -3,32 +3,73 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use leptos::html::InnerHtmlValue;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlCanvasElement, Node, ShadowRoot};
+use web_sys::{Element, HtmlCanvasElement, Node, ShadowRoot};
 
 use crate::style;
 
 /// So many chips of a response each carry a copy, which compresses to next to nothing.
 const ALWAYS: usize = 16;
 
-/// The chips of one response so far.
+/// A chip's share of the server's HTML. It counts the chips of its response as they are written, since `Suspense`
+/// builds its children several times and drops all but the last.
 #[derive(Clone, Default)]
-struct Count(Arc<AtomicUsize>);
+pub(super) struct Served(Arc<AtomicUsize>);
 
-/// A chip's share of the server's HTML. A browser matches every element against each copy, so a long page has few.
-/// One would not do: `Suspense` renders chips that it then drops, and any run as long again holds a power of two.
-pub(super) fn served() -> String {
-    let root = std::iter::successors(Owner::current(), Owner::parent).last();
-    let count = root.map_or_else(Count::default, |root| root.with(count_of_this_owner));
-    let number = count.0.fetch_add(1, Ordering::Relaxed) + 1;
-    if number <= ALWAYS || number.is_power_of_two() { format!("<style>{}</style>", style::CSS) } else { String::new() }
+impl Served {
+    pub fn new() -> Self {
+        let of_this_owner = || {
+            let served: Self = use_context().unwrap_or_default();
+            provide_context(served.clone());
+            served
+        };
+        let root = std::iter::successors(Owner::current(), Owner::parent).last();
+        root.map_or_else(Self::default, |root| root.with(of_this_owner))
+    }
 }
 
-fn count_of_this_owner() -> Count {
-    let count: Count = use_context().unwrap_or_default();
-    provide_context(count.clone());
-    count
+impl InnerHtmlValue for Served {
+    type AsyncOutput = Self;
+    type State = ();
+    type Cloneable = Self;
+    type CloneableOwned = Self;
+
+    /// A browser matches every element against each copy, so a long page has few.
+    /// One would not do: it may stand in a fallback, which the stream later replaces.
+    fn to_html(self, html: &mut String) {
+        let number = self.0.fetch_add(1, Ordering::Relaxed) + 1;
+        if number <= ALWAYS || number.is_power_of_two() {
+            html.extend(["<style>", style::CSS, "</style>"]);
+        }
+    }
+
+    fn html_len(&self) -> usize {
+        0
+    }
+
+    fn to_template(_: &mut String) {}
+
+    fn hydrate<const FROM_SERVER: bool>(self, _: &Element) {}
+
+    fn build(self, _: &Element) {}
+
+    fn rebuild(self, _: &mut ()) {}
+
+    fn into_cloneable(self) -> Self {
+        self
+    }
+
+    fn into_cloneable_owned(self) -> Self {
+        self
+    }
+
+    fn dry_resolve(&mut self) {}
+
+    async fn resolve(self) -> Self {
+        self
+    }
 }
 
 /// Once for each document or shadow root.

@@ -72,8 +72,8 @@ function leptos() {
   const built = (name) => readFileSync(join(ROOT, "tests/browser/leptos/dist", name));
   return {
     css: "",
-    served: (cases) =>
-      execFileSync(join(dirname(BADGEKIT), "leptos-server"), [JSON.stringify(cases)], {
+    served: (cases, ...flags) =>
+      execFileSync(join(dirname(BADGEKIT), "leptos-server"), [JSON.stringify(cases), ...flags], {
         encoding: "utf8",
         maxBuffer: 1 << 28,
       }),
