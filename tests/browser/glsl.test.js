@@ -115,14 +115,7 @@ it("has cases for its rules on which Chromium agrees", async (test) => {
     );
   }
   const valid = rules("valid").map((own) => ({ ...own, body: `col.g = 1.0; bool ok; ${own.body} col.g = float(ok);` }));
-  // 1.00 takes this header, which never ends. badgekit must be able to stop it, and so needs 3.00.
-  const isEndless = ({ functions, body }) => (functions + body).includes("int i = 0; i < 1; i--");
-  const older = await complaints(valid.map(standalone));
-  await compare(
-    test,
-    valid,
-    older.map((complaint, at) => (isEndless(valid[at]) ? "it never ends" : complaint)),
-  );
+  await compare(test, valid, await complaints(valid.map(standalone)));
   const written = Object.values((await shadersOf(generateAccepted(valid).folder)).FRAGMENT);
   const pictures = await inBatches(written, "webgl2", draw);
   assert.deepEqual(

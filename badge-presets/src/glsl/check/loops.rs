@@ -1,4 +1,4 @@
-//! Loops. One in the form of 1.00's Appendix A is run here to prove that it ends. Any other becomes a `Repeat`.
+//! Loops. One in the form of 1.00's Appendix A is run here to count its turns. Any other becomes a `Repeat`.
 
 use std::ops::Range;
 
@@ -74,7 +74,8 @@ impl Checker {
         let is_steady = |header: &Loop| !std::mem::replace(&mut self.function.locals[header.index].assigned, true);
         if let Some(header) = header.filter(is_steady) {
             let index = &mut self.function.locals[header.index];
-            match count_turns(&header, index.ty) {
+            // The budget stops one that never takes its way out.
+            match count_turns(&header, index.ty).or_else(|fault| may_leave(&body).then_some(u32::MAX).ok_or(fault)) {
                 Ok(turns) => {
                     index.storage = Storage::LoopIndex;
                     body.rewrite(&mut |expr| {
@@ -83,7 +84,7 @@ impl Checker {
                     return Ok(Statement::For(Box::new(Loop { turns, body, ..header })));
                 }
                 // With no other way out, it is a slip.
-                Err(fault) if self.whole.is_none() && !may_leave(&body) => return Err(fault),
+                Err(fault) if self.whole.is_none() => return Err(fault),
                 Err(_) => {}
             }
         }

@@ -65,7 +65,7 @@ impl Conductor<'_> {
         statement.parts().0.into_iter().for_each(|expr| each_callee(expr, |id| own += self.unpaid[&id]));
         let inner: u64 = statement.parts_mut().1.into_iter().flatten().map(|block| self.block(block)).sum();
         let body = match statement {
-            Statement::For(header) => match (inner + TURN) * u64::from(header.turns) {
+            Statement::For(header) => match (inner + TURN).saturating_mul(header.turns.into()) {
                 whole if whole < self.small || header.turns < 2 => return whole,
                 _ => &mut header.body,
             },

@@ -200,6 +200,7 @@ pub struct Loop {
     pub compare: Operator,
     pub end: f64,
     pub step: f64,
+    /// At the most.
     pub turns: u32,
     pub body: Vec<Statement>,
     pub range: Range<usize>,
