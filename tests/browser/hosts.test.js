@@ -81,15 +81,27 @@ it("wgsl: in WebGPU, with the layout that its header states", async (test) => {
     async (kit, shaders) => {
       const device = await (await navigator.gpu.requestAdapter()).requestDevice();
       const [format, { TEXTURE_BINDING, COPY_DST, COPY_SRC, RENDER_ATTACHMENT }] = ["rgba8unorm", GPUTextureUsage];
-      const texture = (...size) =>
-        device.createTexture({ size, format, usage: TEXTURE_BINDING | COPY_DST | COPY_SRC | RENDER_ATTACHMENT });
-      const [front, empty, surface] = [texture(64, 32), texture(1, 1), texture(128, 64)];
-      device.queue.writeTexture(
-        { texture: front },
-        new Uint8Array(kit.pixels(await kit.image("/front.png"))),
-        { bytesPerRow: 256 },
-        [64, 32],
-      );
+      const texture = (size, mipLevelCount = 1) =>
+        device.createTexture({
+          size,
+          mipLevelCount,
+          format,
+          usage: TEXTURE_BINDING | COPY_DST | COPY_SRC | RENDER_ATTACHMENT,
+        });
+      const [front, empty, surface] = [texture([64, 32], 3), texture([1, 1]), texture([128, 64])];
+      for (const mipLevel of [0, 1, 2]) {
+        const [width, height] = [64 >> mipLevel, 32 >> mipLevel];
+        const level = await createImageBitmap(await kit.image("/front.png"), {
+          resizeWidth: width,
+          resizeHeight: height,
+        });
+        device.queue.writeTexture(
+          { texture: front, mipLevel },
+          new Uint8Array(kit.pixels(level)),
+          { bytesPerRow: 4 * width },
+          [width, height],
+        );
+      }
       const pictures = [];
       for (const { preset, source, numbers, textures } of shaders) {
         device.pushErrorScope("validation");
@@ -159,7 +171,7 @@ it("hlsl: through glslang and SPIR-V, in WebGL2, with the layout that its header
       "precision mediump float",
       "precision highp float",
     );
-    // FXC can unroll only a `for`, as it must round a texture read.
+    // FXC can unroll only a `for`.
     if (olderPresets.includes(preset)) assert.doesNotMatch(source, /while/);
     return { source: glsl, values: uniformBuffer(source, { uOrigin: [0, 0], ...uniforms }, paletteWidth) };
   });
@@ -180,7 +192,8 @@ it("hlsl: through glslang and SPIR-V, in WebGL2, with the layout that its header
         gl.useProgram(program);
         gl.bindBufferBase(gl.UNIFORM_BUFFER, 0, gl.createBuffer());
         gl.bufferData(gl.UNIFORM_BUFFER, new Float32Array(values), gl.STATIC_DRAW);
-        gl.uniform1i(gl.getUniformLocation(program, source.match(/SPIRV_Cross_Combinedu_front\w+/)?.[0] ?? "none"), 1);
+        for (const [name] of source.matchAll(/SPIRV_Cross_Combinedu_front\w+/g))
+          gl.uniform1i(gl.getUniformLocation(program, name), 1);
         // GL counts rows up where Direct3D counts them down.
         const pixels = kit.drawWith(gl, program, {});
         return Array.from({ length: 56 }, (_, row) => pixels.slice(384 * (55 - row), 384 * (56 - row))).flat();
@@ -352,18 +365,7 @@ it("textmode: glyphs follow brightness along the ramp, in the material's colours
     async (kit, [shaders, ramp, moment]) => {
       const t = kit.textmode.create({ width: 384, height: 224, fontSize: 8, loadingScreen: { transition: "none" } });
       await new Promise((ready) => t.setup(ready));
-      const gl = t.canvas.getContext("webgl2");
-      const front = gl.createTexture();
-      gl.bindTexture(gl.TEXTURE_2D, front);
-      gl.texImage2D(
-        gl.TEXTURE_2D,
-        0,
-        gl.RGBA,
-        gl.RGBA,
-        gl.UNSIGNED_BYTE,
-        await createImageBitmap(await kit.image("/front.png"), { imageOrientation: "flipY" }),
-      );
-      gl.generateMipmap(gl.TEXTURE_2D);
+      const { texture: front } = await t.loadImage("/front.png");
       const [buffer, cells] = [t.createFramebuffer({}), []];
       const paint = (shader, uniforms) => {
         t.shader(shader);

@@ -3,7 +3,7 @@
 use naga::{DerivativeAxis as Axis, MathFunction as Math};
 
 use super::scalar::Op;
-use super::tree::{Operator, Scalar, Shape, Type};
+use super::tree::{Expr, Operator, Scalar, Shape, Type};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
@@ -145,6 +145,22 @@ pub fn overload(name: &str, arguments: &[Type]) -> Option<(&'static Builtin, Typ
 }
 
 impl Builtin {
+    pub fn is_geometric(&self) -> bool {
+        use Math::{Distance, Dot, FaceForward, Length, Normalize, Reflect, Refract};
+        matches!(self.action, Action::Math(Length | Distance | Dot | Normalize | FaceForward | Reflect | Refract))
+    }
+
+    /// A geometric function of numbers, which naga and HLSL lack, as the same function of vectors along the x axis.
+    pub fn along_x(&self, arguments: &[Expr]) -> Option<Expr> {
+        let widened = arguments.iter().zip(self.signatures[0].bytes()).map(|(argument, letter)| match letter {
+            b'g' => Expr::construct(Type::floats(2), vec![argument.clone(), Expr::floats(&[0.0])]),
+            _ => argument.clone(),
+        });
+        let call = (self.is_geometric() && arguments[0].ty.is_scalar())
+            .then(|| Expr::builtin(self.name, widened.collect()))?;
+        Some(if call.ty.is_scalar() { call } else { call.swizzle(&[0]) })
+    }
+
     pub fn reads_texture(&self) -> bool {
         matches!(self.action, Action::Texture | Action::TextureProj | Action::TextureLod)
     }

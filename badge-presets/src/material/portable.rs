@@ -34,7 +34,11 @@ pub(crate) fn portable(mut program: Program, interface: &Interface, dialect: Dia
         Dialect::Godot => passes::spell_out(program, Spell::Constructors),
         Dialect::Hlsl => {
             passes::spell_out(program, Spell::Everything);
-            passes::each_function(program, |function, _| passes::hold_arrays(function));
+            passes::level_reads(program);
+            passes::each_function(program, |function, program| {
+                passes::fix_indices(function, program);
+                passes::hold_arrays(function);
+            });
         }
         _ => {}
     }

@@ -26,7 +26,7 @@ const manyGlobals = `[presets.many-globals.hooks]
 functions = "float ${globals.join()}; void fill() { ${globals.map((name) => `${name} += 0.003;`).join("")} }"
 body = "fill(); ${globals.map((name) => `col.g += ${name};`).join("")}"`;
 const fixtures = [
-  ...["hosts", "meaning", "pasted", "layers"].map((name) => `tests/fixtures/${name}.toml`),
+  ...["hosts", "meaning", "newer", "pasted", "layers"].map((name) => `tests/fixtures/${name}.toml`),
   "badge-presets/tests/dialects.toml",
 ].map((path) => readFileSync(join(ROOT, path)));
 
@@ -35,7 +35,9 @@ export const project = generate(
 );
 export const { badgePresets: presets, INPUTS } = await shadersOf(project);
 /** Those that Godot 3 can express, and those in GLSL ES 1.00. */
-export const plainPresets = presets.filter((name) => !/^(newer-)?p\d*[13579]$|^newer-(bits|rewritten)$/.test(name));
+export const plainPresets = presets.filter(
+  (name) => !/^(newer-)?p\d*[13579]$|^newer-(bits|rewritten|levels|indices)$/.test(name),
+);
 export const olderPresets = presets.filter((name) => !name.startsWith("newer-"));
 
 /** It has no symmetry, so a flip shows. */
@@ -82,7 +84,7 @@ export function uniformBuffer(source, uniforms, paletteWidth) {
 
 const references = new Map();
 export function reference(preset, size = "96x56") {
-  const textures = preset === "two-pictures" ? ["--texture", "front=front.png"] : [];
+  const textures = INPUTS[preset]?.textures?.includes("front") ? ["--texture", "front=front.png"] : [];
   if (!references.has(preset + size))
     references.set(preset + size, rendered(project, preset, { ...MOMENT, size }, ...textures));
   return references.get(preset + size);

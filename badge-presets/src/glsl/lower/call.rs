@@ -45,6 +45,9 @@ impl Body<'_, '_> {
     }
 
     pub fn builtin(&mut self, builtin: &Builtin, arguments: &[Expr], result: Type) -> Value {
+        if let Some(of_vectors) = builtin.along_x(arguments) {
+            return self.value(&of_vectors);
+        }
         let mut typed: Vec<(Value, Type)> =
             arguments.iter().map(|argument| (self.value(argument), argument.ty)).collect();
         // WGSL also judges the constant bounds of `clamp` and edges of `smoothstep` by themselves.
@@ -56,15 +59,9 @@ impl Body<'_, '_> {
         self.defer_if_constant(&mut typed[judged]);
         let argument = typed[0].0;
         match builtin.action {
-            Action::Math(
-                fun @ (Math::Dot
-                | Math::Length
-                | Math::Distance
-                | Math::Normalize
-                | Math::FaceForward
-                | Math::Reflect
-                | Math::Refract),
-            ) => self.geometric(fun, &typed),
+            Action::Math(fun) if builtin.is_geometric() => {
+                self.math(fun, &typed.iter().map(|(value, _)| *value).collect::<Vec<_>>())
+            }
             Action::Math(fun) => {
                 let values: Vec<Value> = typed.iter().map(|&argument| self.widen(argument, result)).collect();
                 self.math(if fun == Math::Atan && values.len() == 2 { Math::Atan2 } else { fun }, &values)
@@ -98,20 +95,6 @@ impl Body<'_, '_> {
                 self.add(Expression::Derivative { axis, ctrl: DerivativeControl::None, expr: argument })
             }
         }
-    }
-
-    /// naga has these for vectors only, so a float goes through as `vec2(x, 0)`.
-    fn geometric(&mut self, fun: Math, typed: &[(Value, Type)]) -> Value {
-        let mut values: Vec<Value> = typed.iter().map(|(value, _)| *value).collect();
-        if !typed[0].1.is_scalar() {
-            return self.math(fun, &values);
-        }
-        let zero = self.constant(Type::FLOAT, &[0.0]);
-        for value in values.iter_mut().take(if fun == Math::Refract { 2 } else { 3 }) {
-            *value = self.compose(Type::floats(2), vec![*value, zero]);
-        }
-        let result = self.math(fun, &values);
-        if matches!(fun, Math::Dot | Math::Length | Math::Distance) { result } else { self.part(result, 0) }
     }
 
     fn sample(&mut self, typed: &[(Value, Type)], level: fn(Value) -> SampleLevel) -> Value {

@@ -12,7 +12,9 @@ use crate::glsl::tree::{
 pub enum Spell {
     /// Constructors that convert or drop parts, that make a matrix from anything but columns, or that make a struct.
     Constructors,
-    /// Those, and `mod`, `texture2DProj`, `==` on matrices and structs, and `lessThan` and its kin on constants, which
+    /// `texture2DProj`.
+    Projections,
+    /// Both, and `mod`, `==` on matrices and structs, and `lessThan` and its kin on constants, which
     /// glslang's HLSL reader folds to one bool.
     Everything,
 }
@@ -35,12 +37,14 @@ pub fn spell_out(program: &mut Program, what: Spell) {
 fn helper_name(expr: &Expr, what: Spell, program: &Program) -> Option<String> {
     let operands = expr.kind.operands();
     match &expr.kind {
+        ExprKind::Builtin(Builtin { name, action: Action::TextureProj, .. }, _) if what != Spell::Constructors => {
+            Some((*name).into())
+        }
+        _ if what == Spell::Projections => None,
         ExprKind::Construct(_) if expr.ty.array.is_some() => None,
         ExprKind::Construct(_) => (!is_plain(expr.ty, operands)).then(|| format!("to_{}", program.describe(expr.ty))),
         _ if what == Spell::Constructors => None,
-        ExprKind::Builtin(builtin, _) if matches!(builtin.action, Action::Mod | Action::TextureProj) => {
-            Some(builtin.name.into())
-        }
+        ExprKind::Builtin(Builtin { name, action: Action::Mod, .. }, _) => Some((*name).into()),
         ExprKind::Builtin(Builtin { name, action: Action::Compare(_), .. }, _) if expr.known == Known::Constant => {
             Some((*name).into())
         }

@@ -4,7 +4,7 @@ use super::*;
 use crate::glsl::tree::{Storage, Type, Variable};
 use crate::glsl::{Checker, Dialect, Style, print};
 
-/// Each case is `functions @ main's body`, and sees the uniforms `u` and `v`. `o` is short for the output.
+/// Each case is `functions @ main's body`, and sees the uniforms `u`, `v` and `picture`. `o` is short for the output.
 fn shown(pass: impl Fn(&mut Program), cases: &[&str]) -> String {
     let each = |case: &&str| {
         let text = case.replace("o = ", "gl_FragColor.xy = ");
@@ -12,6 +12,7 @@ fn shown(pass: impl Fn(&mut Program), cases: &[&str]) -> String {
         let mut checker = Checker::new();
         checker.input(Variable::new("u", Type::FLOAT, Storage::Uniform));
         checker.input(Variable::new("v", Type::floats(2), Storage::Uniform));
+        checker.input(Variable::new("picture", Type::SAMPLER, Storage::Uniform));
         checker.unit(functions).unwrap();
         let main = checker.snippet("main", Vec::new(), body).unwrap();
         let mut program = checker.into_program();
@@ -114,6 +115,35 @@ fn paying() {
             ],
         ),
     );
+}
+
+#[test]
+fn fixing_indices() {
+    compare(
+        "fixing_indices",
+        shown(
+            on_main(fix_indices),
+            &[
+                "@ vec3 x; int i; x[i] += u; x[1] = x[i];",
+                "@ mat2 m; int i, j; m[i][j] = u; m[i].y++;",
+                "@ vec2 list[2]; int i; list[i].x = u; for (int k = 0; k < 2; k++) list[i][k] = u;",
+                "float own(float a, out float b) { return b = a; } @ vec2 x; int i; float held = own(x[i], x[i]);",
+            ],
+        ),
+    );
+}
+
+#[test]
+fn levelling() {
+    const READS: &str =
+        "vec4 read() { return texture2D(picture, v, 1.0); } vec4 far() { return read(); } void idle() {}";
+    let cases = [
+        "while (u > 0.0) { o = far().xy + texture2D(picture, v).xy; idle(); } o = read().xy;",
+        "for (int i = 0; i < 2; i++) { o = read().xy; if (u > 0.0) break; }",
+        "for (int i = 0; i < 2; i++) o = read().xy;",
+    ];
+    let cases = cases.map(|body| format!("{READS} @ {body}"));
+    compare("levelling", shown(level_reads, &cases.each_ref().map(String::as_str)));
 }
 
 #[test]

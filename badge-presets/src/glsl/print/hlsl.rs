@@ -8,17 +8,14 @@ use super::Printer;
 use super::expression::{POSTFIX, PREFIX};
 use crate::glsl::builtins::{Action, Builtin};
 use crate::glsl::link::Linked;
-use crate::glsl::tree::{Expr, ExprKind, Known, Operator, Scalar, Shape, Type, Visit};
+use crate::glsl::tree::{Expr, ExprKind, Known, Operator, Scalar, Shape, Type};
 
 const MATRICES: [[&str; 3]; 3] =
     [["float2x2", "float2x3", "float2x4"], ["float3x2", "float3x3", "float3x4"], ["float4x2", "float4x3", "float4x4"]];
 
 pub(super) fn lacks(linked: &Linked<'_>) -> Option<String> {
-    let reads_by_level = |expr: &Expr| matches!(expr.kind, ExprKind::Builtin(builtin, _) if matches!(builtin.action, Action::TextureLod | Action::TextureSize));
-    linked.functions.iter().map(|id| &linked.program.functions[*id]).find_map(|function| match function.result.array {
-        Some(_) => Some("a function that returns an array".into()),
-        None => function.statements().any(reads_by_level).then(|| "`textureLod`, `textureSize` or `texelFetch`".into()),
-    })
+    let returns_array = |id: &usize| linked.program.functions[*id].result.array.is_some();
+    linked.functions.iter().any(returns_array).then(|| "a function that returns an array".into())
 }
 
 pub(super) fn keyword(ty: Type) -> &'static str {
@@ -35,19 +32,6 @@ pub(super) fn keyword(ty: Type) -> &'static str {
 
 fn is_product(sides: &[Expr]) -> bool {
     sides.iter().any(|side| side.ty.is_matrix()) && !sides.iter().any(|side| side.ty.is_scalar())
-}
-
-const TAKE_ONLY_VECTORS: [Math; 7] =
-    [Math::Length, Math::Distance, Math::Dot, Math::Normalize, Math::FaceForward, Math::Reflect, Math::Refract];
-
-/// A geometric function of numbers, as the same function of vectors along the x axis.
-fn along_x(builtin: &Builtin, arguments: &[Expr]) -> Expr {
-    let widened = arguments.iter().zip(builtin.signatures[0].bytes()).map(|(argument, letter)| match letter {
-        b'g' => Expr::construct(Type::floats(2), vec![argument.clone(), Expr::floats(&[0.0])]),
-        _ => argument.clone(),
-    });
-    let call = Expr::builtin(builtin.name, widened.collect());
-    if call.ty.is_scalar() { call } else { call.swizzle(&[0]) }
 }
 
 impl Printer<'_> {
@@ -82,7 +66,7 @@ impl Printer<'_> {
                 );
                 self.out.push(']');
             }
-            (ExprKind::Builtin(builtin, _), _) if !builtin.reads_texture() => {
+            (ExprKind::Builtin(builtin, _), _) if builtin.action != Action::Texture => {
                 self.hlsl_builtin(builtin, operands, expr.ty)
             }
             _ => return false,
@@ -91,16 +75,18 @@ impl Printer<'_> {
     }
 
     fn hlsl_builtin(&mut self, builtin: &Builtin, arguments: &[Expr], result: Type) {
+        if let Some(of_vectors) = builtin.along_x(arguments) {
+            return self.expression(&of_vectors, POSTFIX);
+        }
         let name = match builtin.action {
             Action::Compare(operator) => return self.enclosed("", arguments, operator.symbol()),
             Action::MatrixCompMult => return self.enclosed("", arguments, "*"),
             Action::Not => return self.cast(result, |printer| printer.call("!", arguments)),
             // It gives ints.
             Action::Math(Math::Sign) => return self.cast(result, |printer| printer.call("sign", arguments)),
-            Action::Math(math) if TAKE_ONLY_VECTORS.contains(&math) && arguments[0].ty.is_scalar() => {
-                return self.expression(&along_x(builtin, arguments), POSTFIX);
-            }
             Action::Math(Math::Refract) => return self.call("refract", arguments),
+            Action::TextureLod => return self.call("readLevel", arguments),
+            Action::TextureSize => return self.call("sizeOfLevel", arguments),
             Action::Math(Math::Round) => "round",
             Action::Bits(Scalar::Float) => "asfloat",
             Action::Bits(Scalar::Uint) => "asuint",

@@ -24,7 +24,8 @@ pub enum Dialect {
     /// After `spell_out`, `sequence` and `thread_globals`. The host declares the uniforms, and
     /// `readTexture(sampler, place, bias)`.
     Godot,
-    /// After `spell_out` and `sequence`. The host declares the same.
+    /// After `spell_out`, `sequence`, `level_reads`, `fix_indices` and `hold_arrays`. The host declares the same, and
+    /// `readLevel(sampler, place, level)` and `sizeOfLevel(sampler, level)`.
     Hlsl,
 }
 
