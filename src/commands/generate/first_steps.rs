@@ -14,10 +14,11 @@ pub fn of(destination @ Destination { target, folder, app, .. }: &Destination, p
         return None;
     }
     let module = slashed(&import_path(destination).join("badge"));
+    // The user's own presets come after those that the file includes.
     let mut steps = format!(
         "Wrote {}. In a page:\n\n  import {{ Badge }} from {module:?};\n\n  <Badge preset=\"{}\" label=\"New\">Something worth a look</Badge>",
         slashed(folder),
-        presets[0].name(),
+        presets.last()?.name(),
     );
     if destination.must_import_stylesheet() {
         steps += &format!("\n\nAnd in pages/_app:\n\n  import {:?};", module + ".css");
