@@ -12,7 +12,7 @@ const INPUTS = ["colors", "params", "textures", "palette"];
 const MOTION = ["leads", "pointer", "motion"];
 const PUBLIC = ["options", "api", "palette", "elements"];
 const HEAD = `//% if inputs
-import { INPUTS, WORD_SHADOW, type DeclaredParam } from "./badge-shaders";
+import { INPUTS, WORD_SHADOW, type DeclaredInputs, type DeclaredParam } from "./badge-shaders";
 //% endif
 //% if motion
 import { HOVER_SECONDS, MOTION, type DeclaredLead, type DeclaredMotion } from "./badge-shaders";

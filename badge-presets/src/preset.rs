@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use crate::diagnostic::Diagnostic;
 use crate::glsl::limits::BUDGET;
-use crate::glsl::tree::Program;
 use crate::glsl::{Dialect, Rows, Style};
 use crate::look::{Look, effort};
 use crate::material::coarse::{self, Pass};
@@ -99,7 +98,7 @@ impl Preset {
         material::notice(&self.spec)
     }
 
-    /// The fragment shader of our renderers. It takes textures premultiplied.
+    /// The fragment shader of our renderers. It takes textures premultiplied, and leaves repeating to the sampler.
     pub fn glsl(&self) -> String {
         self.pieces.concat()
     }
@@ -109,13 +108,11 @@ impl Preset {
         &self.pieces
     }
 
-    /// The fragment shader for a host that uploads textures as they are.
-    pub fn glsl_for_straight_alpha(&self) -> String {
+    /// The fragment shader for a host that uploads textures as they are, and clamps them.
+    pub fn glsl_for_any_host(&self) -> String {
         match self.interface.textures.is_empty() {
             true => self.glsl(),
-            false => {
-                self.material(View::Color, Pass::Whole, Style::Readable).printed(&self.spec, Style::Readable).concat()
-            }
+            false => self.for_any_host().printed(&self.spec, Style::Readable).concat(),
         }
     }
 
@@ -152,23 +149,26 @@ impl Preset {
 
     /// The shader as validated naga IR.
     pub fn ir(&self, rows: Rows) -> (naga::Module, naga::valid::ModuleInfo) {
-        material::ir(&self.program(View::Color), &self.interface, rows).expect("a checked preset is valid")
+        material::ir(&self.for_any_host().program, &self.interface, rows).expect("a checked preset is valid")
     }
 
     /// Declarations that end with `vec4 badgeColor(vec2 pixel, vec2 resolution, float time, float seed)`.
     /// The error names a construct that the dialect cannot express.
     pub fn portable(&self, dialect: Dialect) -> Result<Vec<String>, String> {
-        let declarations = material::portable(self.program(View::Color), &self.interface, dialect)?;
+        let declarations = material::portable(self.for_any_host().program, &self.interface, dialect)?;
         Ok(Some(self.notice()).filter(|notice| !notice.is_empty()).into_iter().chain(declarations).collect())
     }
 
     /// For drawing it on the CPU. The error names what the view needs.
     pub fn probe(&self, view: View) -> Result<Probe, &'static str> {
-        view.lack(&self.spec).map_or_else(|| Ok(Probe::new(&self.program(view), &self.interface, false)), Err)
+        let program = || self.material(view, Pass::Whole, Style::Readable).program;
+        view.lack(&self.spec).map_or_else(|| Ok(Probe::new(&program(), &self.interface, false)), Err)
     }
 
-    fn program(&self, view: View) -> Program {
-        self.material(view, Pass::Whole, Style::Readable).program
+    fn for_any_host(&self) -> Material {
+        let mut material = self.material(View::Color, Pass::Whole, Style::Readable);
+        material::repeat_in_shader(&mut material.program, &self.interface);
+        material
     }
 
     /// It is built anew, so that thousands of presets stay small in memory.

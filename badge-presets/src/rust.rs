@@ -32,7 +32,7 @@ pub fn expression(preset: &Preset) -> TokenStream {
     };
     let is_translucent = preset.interface().is_translucent;
     let id: Literal = format!("{:#018x}", preset.id()).parse().expect("a number is a literal");
-    let (name, glsl, textures) = (preset.name(), preset.glsl(), &preset.interface().textures);
+    let (name, glsl, Interface { textures, repeated, .. }) = (preset.name(), preset.glsl(), preset.interface());
     let Look { fallback, word, white_word, open_palette } = preset.look();
     let (word_shadow, color, text_shadow) = (white_word.text_shadow(), word.ink.hex(), word.text_shadow());
     let open_palette = open_palette.iter().map(|(name, value)| quote!((#name, #value)));
@@ -53,6 +53,7 @@ pub fn expression(preset: &Preset) -> TokenStream {
             palette_style: &[#(#open_palette),*],
             params: &[#(#params),*],
             textures: &[#(#textures),*],
+            repeated: &[#(#repeated),*],
             motion: ::core::option::Option::#motion,
             is_translucent: #is_translucent,
             is_endless: #is_endless,

@@ -131,17 +131,27 @@ fn channels_repeat_wherever_they_are_read_and_other_textures_do_not() {
     let head = "uniform sampler2D own; const vec2 AT = vec2(1.25, -0.5);
         vec4 inner(sampler2D picture) { return texture(picture, AT); }
         vec4 outer(float gain, sampler2D picture) { return gain * inner(picture); }";
-    for (value, wanted) in [
-        ("texture(iChannel1, AT).rgb", [0.25, 0.5, 0.0]),
-        ("outer(1.0, iChannel1).rgb", [0.25, 0.5, 0.0]),
-        ("textureGrad(iChannel1, AT, AT, AT).rgb", [0.25, 0.5, 0.0]),
-        ("outer(1.0, own).rgb", [1.25, -0.5, 0.0]),
-        ("iChannelResolution[3].xy, texture(iChannel0, AT).b", [8.0, 2.0, 0.0]),
+    for (value, repeats) in [
+        ("texture(iChannel1, AT).rgb", true),
+        ("outer(1.0, iChannel1).rgb", true),
+        ("textureGrad(iChannel1, AT, AT, AT).rgb", true),
+        ("textureProj(iChannel1, AT.xyx).rgb", true),
+        ("textureProjLod(iChannel1, AT.xyx, 0.0).rgb", true),
+        ("outer(1.0, own).rgb", false),
     ] {
-        let probe = showing(head, value).presets[0].probe(View::Color).unwrap();
-        let frame = Frame { size: Frame::CHIP, seed: 0.0, time: 0.0, pointer: None };
-        assert_eq!(probe.brush(frame).draw(&[], &Places).map(|channel| channel[0])[..3], wanted, "{value}");
+        let preset = &showing(head, value).presets[0];
+        assert_eq!(preset.interface().repeated == ["iChannel1"], repeats, "{value}");
+        let wraps = [preset.glsl(), preset.glsl_for_any_host()].map(|shader| shader.contains("fract("));
+        assert_eq!(wraps, [false, repeats], "{value}");
     }
+}
+
+#[test]
+fn a_channels_size_opens_no_slot_for_the_others() {
+    let outcome = showing("", "iChannelResolution[3].xy, texture(iChannel0, vec2(0.5)).b");
+    let probe = outcome.presets[0].probe(View::Color).unwrap();
+    let frame = Frame { size: Frame::CHIP, seed: 0.0, time: 0.0, pointer: None };
+    assert_eq!(probe.brush(frame).draw(&[], &Places).map(|channel| channel[0])[..3], [8.0, 2.0, 0.0]);
 }
 
 #[test]

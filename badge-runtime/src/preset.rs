@@ -22,6 +22,8 @@ pub struct Preset {
     pub palette_style: &'static [(&'static str, &'static str)],
     pub params: &'static [Param],
     pub textures: &'static [&'static str],
+    /// Those of them that repeat past their edges. The others are clamped.
+    pub repeated: &'static [&'static str],
     pub motion: Option<Motion>,
     /// Its shader's colour is then premultiplied by its alpha.
     pub is_translucent: bool,

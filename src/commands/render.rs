@@ -56,7 +56,7 @@ fn painters(arguments: &Render, presets: &[Preset]) -> Result<Vec<Painter>> {
         let texture = Texture::read(path)?;
         for (painter, slot) in painters.iter_mut().zip(slots) {
             if let Some(slot) = slot {
-                painter.textures[slot] = texture.clone();
+                painter.slots[slot].texture = texture.clone();
             }
         }
     }

@@ -51,6 +51,7 @@ pub fn preset(preset: &Preset) -> Value {
         description => preset.description().unwrap_or_default().replace("</", "<\\/").replace("<!", "<\\!"),
         params => preset.interface().params.iter().map(param).collect::<Vec<_>>(),
         textures => interface.textures.clone(),
+        repeated => interface.repeated.clone(),
         leads => leads.collect::<Vec<_>>(),
         driven => driven.collect::<Vec<_>>(),
         answers => interface.answers(),

@@ -81,7 +81,7 @@ pub fn of(preset: &Preset) -> Result<Vec<Finding>> {
 impl<'a> Sweep<'a> {
     fn new(preset: &'a Preset, in_each_slot: Texture) -> Result<Self> {
         let mut painter = Painter::new(preset, View::Color)?;
-        painter.textures.fill(in_each_slot);
+        painter.slots.iter_mut().for_each(|slot| slot.texture = in_each_slot.clone());
         let seeds = (BUDGET / preset.work().max(1)).clamp(1, SEEDS) as usize;
         let frames: Vec<Frame> = (0..seeds * TIMES.len())
             .map(|index| Frame {

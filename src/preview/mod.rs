@@ -9,7 +9,7 @@ use image::{Rgb32FImage, RgbaImage};
 use rayon::prelude::*;
 
 use crate::report::{Failure, Result};
-use texture::{Texture, TileTextures};
+use texture::{Slot, Texture, TileTextures};
 
 /// The evaluator draws a tile a step. Both sides are even, which keeps GL's 2 x 2 blocks whole for choosing mipmaps.
 const TILE_WIDTH: usize = 16;
@@ -38,7 +38,7 @@ pub struct Painter {
     /// In shares of the picture, from its bottom left.
     pub pointer: Option<[f32; 2]>,
     /// One for each of the preset's textures, transparent until filled.
-    pub textures: Vec<Texture>,
+    pub slots: Vec<Slot>,
 }
 
 impl Painter {
@@ -52,12 +52,9 @@ impl Painter {
         let probe = preset.probe(shown).map_err(|needs| {
             Failure::new(format!("`{}` has nothing to show in this view", preset.name()), format!("it needs {needs}"))
         })?;
-        Ok(Self {
-            probe,
-            pointer: None,
-            marks_nan: view == View::Nan,
-            textures: vec![Texture::default(); preset.interface().textures.len()],
-        })
+        let Interface { textures, repeated, .. } = preset.interface();
+        let slots = textures.iter().map(|name| Slot { texture: Texture::default(), repeats: repeated.contains(name) });
+        Ok(Self { probe, pointer: None, marks_nan: view == View::Nan, slots: slots.collect() })
     }
 
     /// The shader's own output, unclamped, at `grid` points spread evenly over the chip. Middle grey shows through it.
@@ -82,7 +79,7 @@ impl Painter {
             let step = |lane: usize| if axis == 0 { lane % TILE_WIDTH } else { lane / TILE_WIDTH };
             std::array::from_fn(|lane| ((first + step(lane)) as i32 as f32 + 0.5) * spacing)
         };
-        let textures = TileTextures(&self.textures, if self.probe.takes_derivatives() { 2 } else { TILE_WIDTH });
+        let textures = TileTextures(&self.slots, if self.probe.takes_derivatives() { 2 } else { TILE_WIDTH });
         // Bands count up from the bottom, as GL's rows do.
         let bands = picture.par_rchunks_mut(width * TILE_HEIGHT).enumerate();
         bands.for_each_with(brush, |brush, (band, rows)| {

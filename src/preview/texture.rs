@@ -1,4 +1,4 @@
-//! A texture as the renderers set it up: a power of two in size, upright, premultiplied, mipmapped, and clamped at its edges.
+//! A texture as the renderers set it up: a power of two in size, upright, premultiplied and mipmapped.
 
 use std::path::Path;
 
@@ -45,45 +45,59 @@ impl Texture {
     }
 
     /// `slopes` are how far the place moves from one pixel to the next, across and up. Without them, `bias` is the level.
-    fn sample(&self, channel: usize, place: [f32; 2], slopes: Option<[[f32; 2]; 2]>, bias: f32) -> f32 {
+    fn level(&self, slopes: Option<[[f32; 2]; 2]>, bias: f32) -> f32 {
         let first = &self.levels[0];
         let [across, up] = slopes.map_or([1.0; 2], |slopes| {
             slopes.map(|[u, v]| (u * first.width() as f32).hypot(v * first.height() as f32))
         });
-        let detail = (across.max(up).log2() + bias).max(0.0).min((self.levels.len() - 1) as f32);
-        let [fine, coarse] =
-            [detail.floor(), detail.ceil()].map(|level| bilinear(&self.levels[level as usize], channel, place));
-        mix(fine, coarse, detail.fract()) / 255.0
+        (across.max(up).log2() + bias).max(0.0).min((self.levels.len() - 1) as f32)
+    }
+}
+
+/// One of a preset's textures.
+pub struct Slot {
+    pub texture: Texture,
+    /// Past its edges. Otherwise it is clamped.
+    pub(super) repeats: bool,
+}
+
+impl Slot {
+    fn sample(&self, channel: usize, place: [f32; 2], level: f32) -> f32 {
+        let at = |level: f32| self.bilinear(&self.texture.levels[level as usize], channel, place);
+        mix(at(level.floor()), at(level.ceil()), level.fract()) / 255.0
+    }
+
+    fn bilinear(&self, level: &RgbaImage, channel: usize, [u, v]: [f32; 2]) -> f32 {
+        let [x, y] = [(u, level.width() as f32), (v, level.height() as f32)].map(|(share, side)| match self.repeats {
+            true => (share * side - 0.5).rem_euclid(side),
+            false => (share * side - 0.5).max(0.0).min(side - 1.0),
+        });
+        let texel = |x: f32, y: f32| level.get_pixel(x as u32 % level.width(), y as u32 % level.height())[channel];
+        let row = |y: f32| mix(texel(x, y).into(), texel(x.ceil(), y).into(), x.fract());
+        mix(row(y), row(y.ceil()), y.fract())
     }
 }
 
 /// A preset's textures, and the lanes from one row of pixels to the next.
-pub(super) struct TileTextures<'a>(pub &'a [Texture], pub usize);
+pub(super) struct TileTextures<'a>(pub &'a [Slot], pub usize);
 
 impl Textures for TileTextures<'_> {
     fn sample(&self, slot: usize, channel: usize, [u, v, bias]: [&Lanes; 3], is_level: bool) -> Lanes {
-        if self.0[slot].levels.is_empty() {
+        let slot = &self.0[slot];
+        if slot.texture.levels.is_empty() {
             return [0.0; LANES];
         }
         std::array::from_fn(|lane| {
             let slope = |stride: usize| [u, v].map(|axis| axis[lane | stride] - axis[lane & !stride]);
-            let slopes = (!is_level).then(|| [slope(1), slope(self.1)]);
-            let read = |channel| self.0[slot].sample(channel, [u[lane], v[lane]], slopes, bias[lane]);
+            let level = slot.texture.level((!is_level).then(|| [slope(1), slope(self.1)]), bias[lane]);
+            let read = |channel| slot.sample(channel, [u[lane], v[lane]], level);
             if channel == ALPHA { read(ALPHA) } else { read(channel) / read(ALPHA).max(1e-4) }
         })
     }
 
     fn size(&self, slot: usize) -> [u32; 2] {
-        self.0[slot].levels.first().map_or([1, 1], |first| first.dimensions().into())
+        self.0[slot].texture.levels.first().map_or([1, 1], |first| first.dimensions().into())
     }
-}
-
-fn bilinear(level: &RgbaImage, channel: usize, [u, v]: [f32; 2]) -> f32 {
-    let [x, y] = [(u, level.width()), (v, level.height())]
-        .map(|(share, side)| (share * side as f32 - 0.5).max(0.0).min((side - 1) as f32));
-    let texel = |x: f32, y: f32| f32::from(level.get_pixel(x as u32, y as u32)[channel]);
-    let row = |y: f32| mix(texel(x, y), texel(x.ceil(), y), x.fract());
-    mix(row(y), row(y.ceil()), y.fract())
 }
 
 fn mix(a: f32, b: f32, share: f32) -> f32 {

@@ -192,12 +192,16 @@ function createBrush(gl) {
   // Or the colour of what is transparent would seep into its neighbours. The shaders divide it out again.
   gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
 
+  function bind(texture, wrap = gl.CLAMP_TO_EDGE) {
+    gl.bindTexture(TEXTURE_2D, texture);
+    gl.texParameteri(TEXTURE_2D, gl.TEXTURE_WRAP_S, wrap);
+    gl.texParameteri(TEXTURE_2D, gl.TEXTURE_WRAP_T, wrap);
+  }
+
   function newTexture(filter) {
     const texture = gl.createTexture();
-    gl.bindTexture(TEXTURE_2D, texture);
+    bind(texture);
     gl.texParameteri(TEXTURE_2D, gl.TEXTURE_MIN_FILTER, filter);
-    gl.texParameteri(TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
-    gl.texParameteri(TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
     return texture;
   }
 
@@ -206,7 +210,7 @@ function createBrush(gl) {
   }
 
   function resizeCoarse(width, height) {
-    gl.bindTexture(TEXTURE_2D, coarse.texture);
+    bind(coarse.texture);
     if (width !== coarse.width || height !== coarse.height) allocate((coarse.width = width), (coarse.height = height));
   }
 
@@ -271,7 +275,7 @@ function createBrush(gl) {
     chip.params?.forEach((param) => gl[`uniform${param.width}fv`](locate(param.name), param.values));
     chip.textures?.forEach((texture, unit) => {
       gl.activeTexture(gl.TEXTURE0 + unit);
-      gl.bindTexture(TEXTURE_2D, textures.get(texture.picture));
+      bind(textures.get(texture.picture), texture.wrap);
       gl.uniform1i(locate(texture.name), unit);
     });
     gl.activeTexture(gl.TEXTURE0);
@@ -442,9 +446,9 @@ function createCourier() {
     job.chips = sketches.map((sketch) => ({
       ...sketch,
       material: idOf(sketch.material, materialIds, job.materials),
-      textures: sketch.textures?.map(({ name, picture }) => ({
-        name,
-        picture: picture && idOf(picture, pictureIds, job.pictures),
+      textures: sketch.textures?.map((texture) => ({
+        ...texture,
+        picture: texture.picture && idOf(texture.picture, pictureIds, job.pictures),
       })),
     }));
     return job;
@@ -841,9 +845,9 @@ function register(canvas, preset, options, inputs) {
   const has = (table) => !!Object.getOwnPropertyDescriptor(table, preset);
   //% if inputs
   if (has(INPUTS)) {
-    const { params, textures } = INPUTS[preset];
+    const declared = INPUTS[preset];
     const redraw = () => handle?.update({});
-    inputs.push(createParams(params, canvas, redraw), createTextures(textures, redraw));
+    inputs.push(createParams(declared.params, canvas, redraw), createTextures(declared, redraw));
   }
   //% endif
   //% if motion
@@ -1086,7 +1090,7 @@ function hold(source, redraw) {
   };
 }
 
-function createTextures(names, redraw) {
+function createTextures({ textures: names, repeated }, redraw) {
   const slots = new Map();
   return {
     update(changes) {
@@ -1099,7 +1103,8 @@ function createTextures(names, redraw) {
     addTo(sketch) {
       sketch.textures = names.map((name) => {
         const slot = slots.get(name);
-        return { name: `{{ prefix }}${name}`, picture: slot && currentCopy(slot.source) };
+        const wrap = repeated?.includes(name) ? WebGLRenderingContext.REPEAT : undefined;
+        return { name: `{{ prefix }}${name}`, picture: slot && currentCopy(slot.source), wrap };
       });
     },
     release: () => slots.forEach((slot) => slot?.release()),
@@ -1178,12 +1183,26 @@ function createPointer(canvas) {
   let area;
   let over;
   let isFocused = false;
+  /** A pointer was on it first, and has not yet told where. */
+  let isResting = false;
   let progress = 0;
 
   const note = (event) => {
     // `instanceof` would miss the events of a canvas in a frame.
-    if (event.type.startsWith("pointer")) over = event.type === "pointerleave" ? undefined : event;
-    else isFocused = event.type === "focusin" && event.composedPath()[0].matches(":focus-visible");
+    if (event.type.startsWith("pointer")) {
+      over = event.type === "pointerleave" ? undefined : event;
+      isResting = false;
+    } else {
+      isFocused = event.type === "focusin" && event.composedPath()[0].matches(":focus-visible");
+    }
+  };
+
+  const listen = () => {
+    area = hoverAreaOf(canvas);
+    for (const type of POINTER_EVENTS) area.addEventListener(type, note);
+    isFocused = area.matches(":focus-visible") || !!area.querySelector(":focus-visible");
+    // After a touch, `:hover` stays, and no event ends it.
+    isResting = area.matches(":hover") && matchMedia("(hover: hover)").matches;
   };
 
   const pointer = {
@@ -1191,14 +1210,15 @@ function createPointer(canvas) {
     place: [0, 0],
     advance(seconds) {
       // By its first frame, the canvas is in its place.
-      if (!area) for (const type of POINTER_EVENTS) (area ??= hoverAreaOf(canvas)).addEventListener(type, note);
+      if (!area) listen();
+      const isHeld = isFocused || isResting;
       if (over) {
         const { left, bottom, width, height } = canvas.getBoundingClientRect();
         pointer.place = [(over.clientX - left) / width || 0, (bottom - over.clientY) / height || 0];
-      } else if (isFocused) {
+      } else if (isHeld) {
         pointer.place = pointer.place.map((share) => (progress ? share + (0.5 - share) / 4 : 0.5));
       }
-      progress = Math.min(Math.max(progress + (over || isFocused ? seconds : -seconds) / HOVER_SECONDS, 0), 1);
+      progress = Math.min(Math.max(progress + (over || isHeld ? seconds : -seconds) / HOVER_SECONDS, 0), 1);
       pointer.hover = progress * progress * (3 - 2 * progress);
     },
     release: () => POINTER_EVENTS.forEach((type) => area?.removeEventListener(type, note)),

@@ -1,5 +1,5 @@
 //% if inputs
-import { INPUTS, WORD_SHADOW, type DeclaredParam } from "./badge-shaders";
+import { INPUTS, WORD_SHADOW, type DeclaredInputs, type DeclaredParam } from "./badge-shaders";
 //% endif
 //% if motion
 import { HOVER_SECONDS, MOTION, type DeclaredLead, type DeclaredMotion } from "./badge-shaders";
@@ -285,7 +285,7 @@ interface Chip<Shader = number, Picture = number> extends Size {
   /** Its height, in the heights that the shader is told of. */
   zoom?: number;
   params?: Uniform[] | undefined;
-  textures?: { name: string; picture: Picture | undefined }[] | undefined;
+  textures?: { name: string; picture: Picture | undefined; wrap: number | undefined }[] | undefined;
 }
 
 /** What the painter has not seen yet, and the pictures that nothing shows any more. */
@@ -331,12 +331,16 @@ function createBrush(gl: WebGLRenderingContext): Brush {
   // Or the colour of what is transparent would seep into its neighbours. The shaders divide it out again.
   gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
 
+  function bind(texture: WebGLTexture, wrap: number = gl.CLAMP_TO_EDGE): void {
+    gl.bindTexture(TEXTURE_2D, texture);
+    gl.texParameteri(TEXTURE_2D, gl.TEXTURE_WRAP_S, wrap);
+    gl.texParameteri(TEXTURE_2D, gl.TEXTURE_WRAP_T, wrap);
+  }
+
   function newTexture(filter: number): WebGLTexture {
     const texture = gl.createTexture();
-    gl.bindTexture(TEXTURE_2D, texture);
+    bind(texture);
     gl.texParameteri(TEXTURE_2D, gl.TEXTURE_MIN_FILTER, filter);
-    gl.texParameteri(TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
-    gl.texParameteri(TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
     return texture;
   }
 
@@ -345,7 +349,7 @@ function createBrush(gl: WebGLRenderingContext): Brush {
   }
 
   function resizeCoarse(width: number, height: number): void {
-    gl.bindTexture(TEXTURE_2D, coarse.texture);
+    bind(coarse.texture);
     if (width !== coarse.width || height !== coarse.height) allocate((coarse.width = width), (coarse.height = height));
   }
 
@@ -410,7 +414,7 @@ function createBrush(gl: WebGLRenderingContext): Brush {
     chip.params?.forEach((param) => gl[`uniform${param.width}fv`](locate(param.name), param.values));
     chip.textures?.forEach((texture, unit) => {
       gl.activeTexture(gl.TEXTURE0 + unit);
-      gl.bindTexture(TEXTURE_2D, textures.get(texture.picture)!);
+      bind(textures.get(texture.picture)!, texture.wrap);
       gl.uniform1i(locate(texture.name), unit);
     });
     gl.activeTexture(gl.TEXTURE0);
@@ -628,9 +632,9 @@ function createCourier(): (sketches: Sketch[], waits?: boolean) => Job {
     job.chips = sketches.map((sketch) => ({
       ...sketch,
       material: idOf(sketch.material, materialIds, job.materials),
-      textures: sketch.textures?.map(({ name, picture }) => ({
-        name,
-        picture: picture && idOf(picture, pictureIds, job.pictures),
+      textures: sketch.textures?.map((texture) => ({
+        ...texture,
+        picture: texture.picture && idOf(texture.picture, pictureIds, job.pictures),
       })),
     }));
     return job;
@@ -1083,9 +1087,9 @@ function register<P extends BadgePreset>(
   const has = (table: object): boolean => !!Object.getOwnPropertyDescriptor(table, preset);
   //% if inputs
   if (has(INPUTS)) {
-    const { params, textures } = INPUTS[preset]!;
+    const declared = INPUTS[preset]!;
     const redraw = (): void => handle?.update({});
-    inputs.push(createParams(params, canvas, redraw), createTextures(textures, redraw));
+    inputs.push(createParams(declared.params, canvas, redraw), createTextures(declared, redraw));
   }
   //% endif
   //% if motion
@@ -1337,7 +1341,7 @@ function hold(source: CanvasImageSource, redraw: () => void): () => void {
   };
 }
 
-function createTextures(names: string[], redraw: () => void): Inputs {
+function createTextures({ textures: names, repeated }: DeclaredInputs, redraw: () => void): Inputs {
   const slots = new Map<string, { source: CanvasImageSource; release(): void } | undefined>();
   return {
     update(changes) {
@@ -1350,7 +1354,8 @@ function createTextures(names: string[], redraw: () => void): Inputs {
     addTo(sketch) {
       sketch.textures = names.map((name) => {
         const slot = slots.get(name);
-        return { name: `{{ prefix }}${name}`, picture: slot && currentCopy(slot.source) };
+        const wrap = repeated?.includes(name) ? WebGLRenderingContext.REPEAT : undefined;
+        return { name: `{{ prefix }}${name}`, picture: slot && currentCopy(slot.source), wrap };
       });
     },
     release: () => slots.forEach((slot) => slot?.release()),
@@ -1442,12 +1447,26 @@ function createPointer(canvas: HTMLCanvasElement): Pointer {
   let area: Element | undefined;
   let over: PointerEvent | undefined;
   let isFocused = false;
+  /** A pointer was on it first, and has not yet told where. */
+  let isResting = false;
   let progress = 0;
 
   const note = (event: Event): void => {
     // `instanceof` would miss the events of a canvas in a frame.
-    if (event.type.startsWith("pointer")) over = event.type === "pointerleave" ? undefined : (event as PointerEvent);
-    else isFocused = event.type === "focusin" && (event.composedPath()[0] as Element).matches(":focus-visible");
+    if (event.type.startsWith("pointer")) {
+      over = event.type === "pointerleave" ? undefined : (event as PointerEvent);
+      isResting = false;
+    } else {
+      isFocused = event.type === "focusin" && (event.composedPath()[0] as Element).matches(":focus-visible");
+    }
+  };
+
+  const listen = (): void => {
+    area = hoverAreaOf(canvas);
+    for (const type of POINTER_EVENTS) area.addEventListener(type, note);
+    isFocused = area.matches(":focus-visible") || !!area.querySelector(":focus-visible");
+    // After a touch, `:hover` stays, and no event ends it.
+    isResting = area.matches(":hover") && matchMedia("(hover: hover)").matches;
   };
 
   const pointer: Pointer = {
@@ -1455,14 +1474,15 @@ function createPointer(canvas: HTMLCanvasElement): Pointer {
     place: [0, 0],
     advance(seconds) {
       // By its first frame, the canvas is in its place.
-      if (!area) for (const type of POINTER_EVENTS) (area ??= hoverAreaOf(canvas)).addEventListener(type, note);
+      if (!area) listen();
+      const isHeld = isFocused || isResting;
       if (over) {
         const { left, bottom, width, height } = canvas.getBoundingClientRect();
         pointer.place = [(over.clientX - left) / width || 0, (bottom - over.clientY) / height || 0];
-      } else if (isFocused) {
+      } else if (isHeld) {
         pointer.place = pointer.place.map((share) => (progress ? share + (0.5 - share) / 4 : 0.5)) as [number, number];
       }
-      progress = Math.min(Math.max(progress + (over || isFocused ? seconds : -seconds) / HOVER_SECONDS, 0), 1);
+      progress = Math.min(Math.max(progress + (over || isHeld ? seconds : -seconds) / HOVER_SECONDS, 0), 1);
       pointer.hover = progress * progress * (3 - 2 * progress);
     },
     release: () => POINTER_EVENTS.forEach((type) => area?.removeEventListener(type, note)),

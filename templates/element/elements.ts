@@ -116,7 +116,7 @@ class ShaderElement extends Base {
     this.disconnectedCallback();
     // A script may have taken it out again before the callback ran.
     if (!(this.#isMounted = this.isConnected)) return;
-    if (this.preset && !FALLBACK[this.preset]) {
+    if (this.preset && typeof FALLBACK[this.preset] !== "string") {
       console.warn(`badgekit has no preset "${this.preset}". Declare or \`include\` it, and run \`badgekit gen\`.`);
     }
     dress(this, this.preset!, this.params);

@@ -72,9 +72,9 @@ function register<P extends BadgePreset>(
   const has = (table: object): boolean => !!Object.getOwnPropertyDescriptor(table, preset);
   //% if inputs
   if (has(INPUTS)) {
-    const { params, textures } = INPUTS[preset]!;
+    const declared = INPUTS[preset]!;
     const redraw = (): void => handle?.update({});
-    inputs.push(createParams(params, canvas, redraw), createTextures(textures, redraw));
+    inputs.push(createParams(declared.params, canvas, redraw), createTextures(declared, redraw));
   }
   //% endif
   //% if motion

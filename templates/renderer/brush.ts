@@ -34,7 +34,7 @@ export interface Chip<Shader = number, Picture = number> extends Size {
   /** Its height, in the heights that the shader is told of. */
   zoom?: number;
   params?: Uniform[] | undefined;
-  textures?: { name: string; picture: Picture | undefined }[] | undefined;
+  textures?: { name: string; picture: Picture | undefined; wrap: number | undefined }[] | undefined;
 }
 
 /** What the painter has not seen yet, and the pictures that nothing shows any more. */
@@ -80,12 +80,16 @@ export function createBrush(gl: WebGLRenderingContext): Brush {
   // Or the colour of what is transparent would seep into its neighbours. The shaders divide it out again.
   gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
 
+  function bind(texture: WebGLTexture, wrap: number = gl.CLAMP_TO_EDGE): void {
+    gl.bindTexture(TEXTURE_2D, texture);
+    gl.texParameteri(TEXTURE_2D, gl.TEXTURE_WRAP_S, wrap);
+    gl.texParameteri(TEXTURE_2D, gl.TEXTURE_WRAP_T, wrap);
+  }
+
   function newTexture(filter: number): WebGLTexture {
     const texture = gl.createTexture();
-    gl.bindTexture(TEXTURE_2D, texture);
+    bind(texture);
     gl.texParameteri(TEXTURE_2D, gl.TEXTURE_MIN_FILTER, filter);
-    gl.texParameteri(TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
-    gl.texParameteri(TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
     return texture;
   }
 
@@ -94,7 +98,7 @@ export function createBrush(gl: WebGLRenderingContext): Brush {
   }
 
   function resizeCoarse(width: number, height: number): void {
-    gl.bindTexture(TEXTURE_2D, coarse.texture);
+    bind(coarse.texture);
     if (width !== coarse.width || height !== coarse.height) allocate((coarse.width = width), (coarse.height = height));
   }
 
@@ -159,7 +163,7 @@ export function createBrush(gl: WebGLRenderingContext): Brush {
     chip.params?.forEach((param) => gl[`uniform${param.width}fv`](locate(param.name), param.values));
     chip.textures?.forEach((texture, unit) => {
       gl.activeTexture(gl.TEXTURE0 + unit);
-      gl.bindTexture(TEXTURE_2D, textures.get(texture.picture)!);
+      bind(textures.get(texture.picture)!, texture.wrap);
       gl.uniform1i(locate(texture.name), unit);
     });
     gl.activeTexture(gl.TEXTURE0);

@@ -25,12 +25,26 @@ export function createPointer(canvas: HTMLCanvasElement): Pointer {
   let area: Element | undefined;
   let over: PointerEvent | undefined;
   let isFocused = false;
+  /** A pointer was on it first, and has not yet told where. */
+  let isResting = false;
   let progress = 0;
 
   const note = (event: Event): void => {
     // `instanceof` would miss the events of a canvas in a frame.
-    if (event.type.startsWith("pointer")) over = event.type === "pointerleave" ? undefined : (event as PointerEvent);
-    else isFocused = event.type === "focusin" && (event.composedPath()[0] as Element).matches(":focus-visible");
+    if (event.type.startsWith("pointer")) {
+      over = event.type === "pointerleave" ? undefined : (event as PointerEvent);
+      isResting = false;
+    } else {
+      isFocused = event.type === "focusin" && (event.composedPath()[0] as Element).matches(":focus-visible");
+    }
+  };
+
+  const listen = (): void => {
+    area = hoverAreaOf(canvas);
+    for (const type of POINTER_EVENTS) area.addEventListener(type, note);
+    isFocused = area.matches(":focus-visible") || !!area.querySelector(":focus-visible");
+    // After a touch, `:hover` stays, and no event ends it.
+    isResting = area.matches(":hover") && matchMedia("(hover: hover)").matches;
   };
 
   const pointer: Pointer = {
@@ -38,14 +52,15 @@ export function createPointer(canvas: HTMLCanvasElement): Pointer {
     place: [0, 0],
     advance(seconds) {
       // By its first frame, the canvas is in its place.
-      if (!area) for (const type of POINTER_EVENTS) (area ??= hoverAreaOf(canvas)).addEventListener(type, note);
+      if (!area) listen();
+      const isHeld = isFocused || isResting;
       if (over) {
         const { left, bottom, width, height } = canvas.getBoundingClientRect();
         pointer.place = [(over.clientX - left) / width || 0, (bottom - over.clientY) / height || 0];
-      } else if (isFocused) {
+      } else if (isHeld) {
         pointer.place = pointer.place.map((share) => (progress ? share + (0.5 - share) / 4 : 0.5)) as [number, number];
       }
-      progress = Math.min(Math.max(progress + (over || isFocused ? seconds : -seconds) / HOVER_SECONDS, 0), 1);
+      progress = Math.min(Math.max(progress + (over || isHeld ? seconds : -seconds) / HOVER_SECONDS, 0), 1);
       pointer.hover = progress * progress * (3 - 2 * progress);
     },
     release: () => POINTER_EVENTS.forEach((type) => area?.removeEventListener(type, note)),

@@ -47,9 +47,9 @@ function createCourier(): (sketches: Sketch[], waits?: boolean) => Job {
     job.chips = sketches.map((sketch) => ({
       ...sketch,
       material: idOf(sketch.material, materialIds, job.materials),
-      textures: sketch.textures?.map(({ name, picture }) => ({
-        name,
-        picture: picture && idOf(picture, pictureIds, job.pictures),
+      textures: sketch.textures?.map((texture) => ({
+        ...texture,
+        picture: texture.picture && idOf(texture.picture, pictureIds, job.pictures),
       })),
     }));
     return job;

@@ -1,6 +1,7 @@
 // Textures
 
 import type { Inputs } from "./badge";
+import type { DeclaredInputs } from "./badge-shaders";
 import { complain } from "./complaints";
 import { changesIn } from "./params";
 
@@ -82,7 +83,7 @@ function hold(source: CanvasImageSource, redraw: () => void): () => void {
   };
 }
 
-export function createTextures(names: string[], redraw: () => void): Inputs {
+export function createTextures({ textures: names, repeated }: DeclaredInputs, redraw: () => void): Inputs {
   const slots = new Map<string, { source: CanvasImageSource; release(): void } | undefined>();
   return {
     update(changes) {
@@ -95,7 +96,8 @@ export function createTextures(names: string[], redraw: () => void): Inputs {
     addTo(sketch) {
       sketch.textures = names.map((name) => {
         const slot = slots.get(name);
-        return { name: `{{ prefix }}${name}`, picture: slot && currentCopy(slot.source) };
+        const wrap = repeated?.includes(name) ? WebGLRenderingContext.REPEAT : undefined;
+        return { name: `{{ prefix }}${name}`, picture: slot && currentCopy(slot.source), wrap };
       });
     },
     release: () => slots.forEach((slot) => slot?.release()),

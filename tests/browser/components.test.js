@@ -305,6 +305,18 @@ for (const site of Object.keys(SITES)) {
       assert.deepEqual(await shades(), [10, 255, 10]);
     });
 
+    it("keeps a hidden picture hidden", async (test) => {
+      const page = await open(test, site, [{ ...BADGE, hasIcon: true }]);
+      const shown = await page.locator("svg").evaluate((icon) =>
+        [false, true].map((hidden) => {
+          const picture = Object.assign(new Image(12, 12), { hidden });
+          icon.after(picture);
+          return picture.checkVisibility();
+        }),
+      );
+      assert.deepEqual(shown, [true, false]);
+    });
+
     it("prints its pill where backgrounds are off", async (test) => {
       const page = await open(test, site, [BADGE]);
       const { data } = decode(
@@ -361,10 +373,41 @@ for (const site of Object.keys(SITES)) {
   });
 }
 
-it("Leptos serves a long page with few copies of its rules", () => {
-  const copies = (count) => KINDS.Leptos.served(Array(count).fill(CHIP)).split("<style>").length - 1;
-  assert.deepEqual([3, 16, 1000].map(copies), [3, 16, 21]);
+it("Leptos serves a long page with few copies of its rules, also from inside a Suspense", () => {
+  for (const flags of [[], ["suspended"]]) {
+    const copies = (count) => KINDS.Leptos.served(Array(count).fill(CHIP), ...flags).split("<style>").length - 1;
+    assert.deepEqual([3, 20, 1000].map(copies), [3, 16, 21]);
+  }
 });
+
+it("gives `auto` a pill in a browser that has no relative colours", async (test) => {
+  const { css, served } = KINDS["React 19"];
+  const server = await serve({
+    "/": `<!doctype html><link rel="icon" href="data:,"><style>${OWN}${css.replaceAll("(from ", "(unknown ")}</style>${served([{ ...BADGE, tone: "auto" }])}`,
+  });
+  test.after(server.close);
+  const page = await openPage(test, browser, server.url);
+  assert.deepEqual(await styles(page.locator("[data-tone]"), "backgroundColor"), ["rgb(255, 255, 255)"]);
+});
+
+for (const engine of ENGINES.filter((name) => name === "firefox")) {
+  it(`${engine} shows one focus ring under Tailwind 3, which is ours`, async (test) => {
+    const remote = await openRemote(engine, {});
+    test.after(remote.close);
+    const html = markup("React 18, Tailwind 3", [
+      { ...BADGE, href: "#" },
+      { ...BADGE, isInLink: true },
+    ]);
+    const outlines = (_, html) => {
+      document.body.innerHTML = html;
+      return [...document.links].flatMap((link) => {
+        link.focus({ focusVisible: true });
+        return [link, ...link.querySelectorAll("[data-tone]")].map((each) => getComputedStyle(each).outlineStyle);
+      });
+    };
+    assert.deepEqual(await remote.run(null, outlines, html), ["solid", "none", "solid"]);
+  });
+}
 
 for (const engine of ENGINES.filter((name) => name !== "chromium")) {
   it(`${engine} lays them out alike, and works out a palette's ink`, async (test) => {

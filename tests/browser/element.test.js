@@ -199,6 +199,14 @@ it("keeps its picture and its styles when it is moved, to a shadow root or anoth
   }
 });
 
+it("names a preset that it does not have", async (test) => {
+  const warnings = "<script>window.warnings = []; console.warn = (text) => warnings.push(text)</script>";
+  const chips = ["smoke", "smok", "toString"].map((preset) => `<shader-chip preset="${preset}">A</shader-chip>`);
+  const page = await open(test, warnings + chips.join("") + SCRIPT);
+  const named = await page.evaluate(() => window.warnings.map((text) => /no preset "(.*)"/.exec(text)[1]));
+  assert.deepEqual(named, ["smok", "toString"]);
+});
+
 it("has JSX types for React 18 and 19, which also compile with no React", () => {
   const right = `import type { ShaderBadge } from "./shader-badge"; import { createRef } from "react";
     export const page = <shader-badge preset="smoke" label="New" tone="auto" seed={0.2} paused id="a" ref={createRef<ShaderBadge>()}><shader-chip class="b" /></shader-badge>;`;

@@ -202,6 +202,12 @@ describe("the components", () => {
       assert.equal(await framesWhileIdle(page), 0);
       assert.ok(await page.getByLabel("Pause badges").isChecked());
     }
+    // Playwright turns the back/forward cache off, so this stands in for a page that comes out of it.
+    await page.evaluate(() => {
+      localStorage.setItem("badges-paused", "false");
+      dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+    });
+    await page.getByRole("checkbox", { name: "Pause badges", checked: false }).waitFor();
   });
 
   it("stay sharp through a real zoom", async (test) => {

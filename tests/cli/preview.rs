@@ -24,6 +24,19 @@ fn it_draws_the_right_way_up_at_any_size() {
 }
 
 #[test]
+fn a_shadertoy_channel_repeats_with_no_seam_and_a_hooks_texture_is_clamped() {
+    let folder = Folder::with_presets(
+        "presets.a.shader = 'void main() { gl_FragColor = texture(iChannel0, gl_FragCoord.xy / 64.0 - 0.25); }'
+        presets.b = { textures.iChannel0 = {}, hooks.body = 'col = texture(iChannel0, uv / 64.0 - 0.25).rgb;' }",
+    );
+    image::GrayImage::from_raw(2, 1, vec![255, 0]).unwrap().save(folder.path("in.png")).unwrap();
+    let [repeated, clamped] =
+        ["a", "b"].map(|preset| picture(&folder, &format!("{preset} --size 32x2 --texture iChannel0=in.png")));
+    assert!((0..32).all(|x| repeated[(x, 0)][0].abs_diff(8 * x as u8 + 4) <= 1), "{repeated:?}");
+    assert!(clamped.iter().all(|channel| *channel == 255));
+}
+
+#[test]
 fn animations_have_frames_that_differ() {
     let folder = Folder::new();
     let read = |name: &str| {

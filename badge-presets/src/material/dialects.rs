@@ -87,6 +87,11 @@ pub(super) fn size_of(texture: Expr) -> Expr {
     Expr::construct(Type::floats(3), vec![size, Expr::floats(&[1.0])])
 }
 
+/// Whether a sampler of this name repeats past its edges.
+pub(super) fn repeats(name: &str) -> bool {
+    name.starts_with("iChannel")
+}
+
 /// Whether a sampler of this name holds an earlier frame, or another pass.
 pub(super) fn is_pass(name: &str) -> bool {
     ["backbuffer", "bb"].contains(&name)

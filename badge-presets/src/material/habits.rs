@@ -1,48 +1,20 @@
-//! What published shaders count on, though GLSL or our renderers do not promise it.
-
-use rustc_hash::FxHashSet;
+//! What published shaders count on, though GLSL does not promise it.
 
 use crate::glsl::passes::{self, Sequence};
-use crate::glsl::tree::{Expr, ExprKind, Function, Program, Type, Variable, Visit};
+use crate::glsl::tree::{Expr, ExprKind, Function, Program, Variable, Visit};
 use crate::glsl::{Linked, constant};
 
 /// Rewrites the functions that `entry` reaches, from `first` on. Those before it are the library's.
 pub(super) fn honour(program: &mut Program, entry: usize, first: usize) {
-    // The parameters that are handed a channel, by function. Callers come first.
-    let mut handed = FxHashSet::default();
-    for id in Linked::from(program, entry).functions.into_iter().rev().filter(|id| *id >= first) {
+    for id in Linked::from(program, entry).functions.into_iter().filter(|id| *id >= first) {
         program.edit(id, |function, program| {
             let Function { body, locals, .. } = function;
             body.get_or_insert_default().rewrite(&mut |expr| {
-                let is_channel = |argument: &Expr| match argument.kind {
-                    _ if argument.ty != Type::SAMPLER => false,
-                    ExprKind::Local(parameter) => handed.contains(&(id, parameter)),
-                    ExprKind::Global(global) => program.globals[global].variable.name.starts_with("iChannel"),
-                    _ => false,
-                };
-                let channels: Vec<usize> =
-                    (0..).zip(expr.kind.operands()).filter(|(_, each)| is_channel(each)).map(|(at, _)| at).collect();
-                match expr.kind {
-                    ExprKind::Call(callee, _) if callee >= first => {
-                        handed.extend(channels.iter().map(|at| (callee, *at)))
-                    }
-                    _ if !channels.is_empty() => repeat(expr),
-                    _ => {}
-                }
                 settle_index(expr, program, locals);
                 allow_negative_base(expr, program, locals);
             });
             passes::sequence(function, program, Sequence::VoidCommas);
         });
-    }
-}
-
-/// Shadertoy's channels repeat, and our textures are clamped.
-fn repeat(read: &mut Expr) {
-    if let [_, place, ..] = read.kind.operands_mut()
-        && place.ty == Type::floats(2)
-    {
-        *place = Expr::builtin("fract", vec![place.take()]);
     }
 }
 

@@ -48,6 +48,8 @@ pub struct Interface {
     /// An open palette comes first.
     pub params: Vec<Param>,
     pub textures: Vec<String>,
+    /// Those of them that repeat past their edges. The others are clamped.
+    pub repeated: Vec<String>,
     /// Each with its uniform.
     pub leads: Vec<(String, Lead)>,
     /// Those of [`Self::ON_DEMAND`] that it reads.

@@ -1,6 +1,7 @@
 //! A spec's program: the library, its inputs, its hooks, and a `main` that calls the stages that it needs.
 
 mod advice;
+mod channels;
 pub(crate) mod clock;
 pub(crate) mod coarse;
 mod coat;
@@ -21,6 +22,7 @@ mod sources;
 mod stages;
 mod waste;
 
+pub(crate) use channels::repeat_in_shader;
 pub(crate) use notice::notice;
 pub(crate) use portable::{ir, portable};
 pub(crate) use waste::Part;

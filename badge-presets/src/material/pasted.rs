@@ -218,6 +218,9 @@ impl<'a> Checked<'a> {
                 .map_err(|fault| self.fault(input, &fault.message, "make some uniforms `const`"))?;
             program.add_global(variable);
         }
+        if ty == Type::SAMPLER && dialects::repeats(&name) && !interface.repeated.contains(&name) {
+            interface.repeated.push(name.clone());
+        }
         let value = program.global(global_named(&uniform, program));
         let declared = program.describe(value.ty);
         let fits = program.size_of(value.ty) == program.size_of(ty);

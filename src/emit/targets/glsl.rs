@@ -15,8 +15,7 @@ pub fn emit(presets: &[Preset]) -> Result<Vec<File>> {
                 ..refusal(preset, "GLSL ES 1.00", construct)
             });
         }
-        let text =
-            template.render(context! { preset => context::preset(preset), glsl => preset.glsl_for_straight_alpha() });
+        let text = template.render(context! { preset => context::preset(preset), glsl => preset.glsl_for_any_host() });
         Ok(File::with_header(format!("{}.frag", preset.name()), &text))
     })
 }

@@ -78,6 +78,26 @@ export default function colors(run) {
     assert.deepEqual(result, { seen: [RED, GREEN, BLUE, [255, 255, 255]], readBacks: 0, later: 0, warnings: [] });
   });
 
+  it("reads a theme again after an ancestor's transition, and after no other", async () => {
+    const draws = await run(async (kit) => {
+      const neighbour = document.body.appendChild(document.createElement("p"));
+      const [canvas] = await kit.mount("knobs", { paused: true, params: { glow: "currentColor" } });
+      const draws = [];
+      for (const element of [neighbour, document.body]) {
+        await kit.wait(200);
+        const before = kit.draws(canvas);
+        // No observer hears of this.
+        const { sheet } = document.head.appendChild(document.createElement("style"));
+        sheet.insertRule(`body { color: ${element === neighbour ? "red" : "blue"} }`);
+        element.dispatchEvent(new Event("transitionend", { bubbles: true }));
+        await (element === neighbour ? kit.wait(300) : kit.drawn(canvas));
+        draws.push(kit.draws(canvas) - before);
+      }
+      return draws;
+    });
+    assert.deepEqual(draws, [0, 1]);
+  });
+
   it("knows every kind of CSS colour, and keeps the default for an undefined variable", async () => {
     const result = await run(async (kit) => {
       document.body.style.color = "lime";

@@ -97,6 +97,39 @@ export default function inputs(run) {
     assert.deepEqual(colors, [RED, BLUE, EMPTY, [0, 1]]);
   });
 
+  it("repeats a Shadertoy channel with no seam, and still clamps that picture in a hook", async () => {
+    const { steps, ends, edge } = await run(async (kit) => {
+      const picture = await createImageBitmap(
+        new ImageData(new Uint8ClampedArray([255, 0, 0, 255, 0, 0, 255, 255]), 2),
+      );
+      const [tiled] = await kit.mount("tiled", { textures: { iChannel0: picture } });
+      const [clamped] = await kit.mount("pictures", { textures: { front: picture } });
+      await kit.redrawn(tiled, clamped);
+      const reds = kit.pixels(tiled, [0, 5, tiled.width, 1]).filter((_, at) => at % 4 === 0);
+      return {
+        steps: reds.slice(1).map((red, at) => red - reds[at]),
+        ends: [reds[0], reds.at(-1)],
+        edge: kit.colorAt(clamped, 0),
+      };
+    });
+    assert.ok(ends[0] < 10 && ends[1] > 245 && steps.every((step) => step > 0 && step < 10), `${ends} ${steps}`);
+    assert.deepEqual(edge, RED);
+  });
+
+  it("draws only an image's own badges again when it loads", async () => {
+    const extra = await run(async (kit) => {
+      const [other] = await kit.mount("pictures", { paused: true });
+      const front = new Image();
+      const [own] = await kit.mount("pictures", { paused: true, textures: { front } });
+      await kit.wait(200);
+      const before = kit.draws(other);
+      front.src = "/red.svg";
+      await kit.until(() => kit.colorAt(own)[0] === 255);
+      return kit.draws(other) - before;
+    });
+    assert.equal(extra, 0);
+  });
+
   it("frees a bitmap's texture once another takes its place", async () => {
     await run(async (kit) => {
       const deletions = kit.spyOnGl("deleteTexture");

@@ -57,6 +57,47 @@ export default function motion(run) {
     ]);
   });
 
+  it("takes up a focus or a mouse that was there first, and no touch", async () => {
+    const reds = await run(async (kit) => {
+      const setMouse = kit.fakeMedia("hover");
+      const reds = [];
+      for (const [state, hasMouse, end] of [
+        [":focus-visible", false, "focusout"],
+        [":hover", true, "pointerleave"],
+        [":hover", false, "pointerleave"],
+      ]) {
+        const button = document.body.appendChild(document.createElement("button"));
+        const canvas = button.appendChild(kit.chip());
+        setMouse(hasMouse);
+        kit.patch(button, "matches", (original, selector) => selector === state || original(selector));
+        kit.registerBadge(canvas, "answers");
+        for (let twice = 0; twice < 3; twice++) await kit.redrawn(canvas);
+        reds.push(kit.colorAt(canvas)[0] > 0);
+        button.dispatchEvent(new PointerEvent(end));
+        await kit.until(() => kit.colorAt(canvas)[0] === 0);
+      }
+      return reds;
+    });
+    assert.deepEqual(reds, [true, true, false]);
+  });
+
+  it("follows the pointer over a canvas in a frame", async () => {
+    const color = await run(async (kit) => {
+      const { contentWindow: frame } = document.body.appendChild(document.createElement("iframe"));
+      await kit.wait(100);
+      const canvas = frame.document.body.appendChild(kit.chip());
+      kit.registerBadge(canvas, "answers");
+      await kit.until(() => canvas.hasAttribute("data-live"));
+      const { left, bottom } = canvas.getBoundingClientRect();
+      const place = { clientX: left + 12, clientY: bottom - 21 };
+      await kit.until(
+        () => canvas.dispatchEvent(new frame.PointerEvent("pointermove", place)) && kit.colorAt(canvas)[0] === 255,
+      );
+      return kit.colorAt(canvas).map((value) => Math.round(value / 64));
+    });
+    assert.deepEqual(color, [4, 1, 3]);
+  });
+
   it("listens only for a preset that asks, and stops with it", async () => {
     const counts = await run(async (kit) => {
       let open = 0;

@@ -23,6 +23,8 @@ const FIREFOX_PREFERENCES = {
   "browser.preonboarding.enabled": false,
   "browser.startup.homepage_override.mstone": "ignore",
   "datareporting.policy.dataSubmissionEnabled": false,
+  // With no window manager, nothing would have the focus.
+  "focusmanager.testmode": true,
   "layout.css.devPixelsPerPx": "2",
   "network.captive-portal-service.enabled": false,
   "network.connectivity-service.enabled": false,

@@ -2,7 +2,7 @@
 
 use js_sys::{Function, RegExp};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, HtmlCanvasElement, MutationObserver, MutationObserverInit, ShadowRoot};
+use web_sys::{Element, Event, HtmlCanvasElement, MutationObserver, MutationObserverInit, ShadowRoot};
 
 use crate::Param;
 use crate::renderer::watcher::callback;
@@ -109,22 +109,31 @@ fn watch_themes(on_change: &Function) -> Option<MutationObserver> {
     MutationObserver::new(on_change).ok()
 }
 
-fn observe_ancestors(observer: &MutationObserver, element: &Element) {
+fn ancestors(element: &Element) -> impl Iterator<Item = Element> {
     let parent_of = |node: &Element| {
         let host = || Some(node.parent_node()?.dyn_into::<ShadowRoot>().ok()?.host());
         node.assigned_slot().map(Element::from).or_else(|| node.parent_element()).or_else(host)
     };
+    std::iter::successors(parent_of(element), parent_of)
+}
+
+fn observe_ancestors(observer: &MutationObserver, element: &Element) {
     let options = MutationObserverInit::new();
     options.set_attributes(true);
-    for ancestor in std::iter::successors(parent_of(element), parent_of) {
+    for ancestor in ancestors(element) {
         let _ = observer.observe_with_options(&ancestor, &options);
     }
 }
 
 impl Renderer {
-    fn theme_changed(&mut self, _: JsValue) {
+    /// `cause` is an event, or a list of mutations.
+    fn theme_changed(&mut self, cause: JsValue) {
+        let faded = cause.dyn_ref::<Event>().and_then(|event| event.target()?.dyn_into::<Element>().ok());
         for badge in self.badges.iter_mut().flatten() {
-            badge.is_stale |= badge.inputs.as_mut().is_some_and(|inputs| inputs.note_theme_change());
+            let is_under = |faded: &Element| ancestors(&badge.canvas).any(|ancestor| ancestor == *faded);
+            if let Some(inputs) = badge.inputs.as_mut().filter(|_| faded.as_ref().is_none_or(is_under)) {
+                badge.is_stale |= inputs.note_theme_change();
+            }
         }
         self.queue_run();
     }

@@ -19,6 +19,7 @@ pub trait LiveInputs: Inputs + Any {
     fn refresh(&mut self, canvas: &HtmlCanvasElement);
     /// Whether any colour follows the theme. Those are due from now.
     fn note_theme_change(&mut self) -> bool;
+    fn shows(&self, source: &JsValue) -> bool;
 }
 
 struct Given {
@@ -45,6 +46,10 @@ impl LiveInputs for Given {
 
     fn note_theme_change(&mut self) -> bool {
         self.params.iter_mut().filter_map(|(_, colors)| colors.as_mut()).fold(false, |any, own| own.expire() | any)
+    }
+
+    fn shows(&self, source: &JsValue) -> bool {
+        self.textures.iter().flatten().any(|slot| slot.source() == source)
     }
 }
 

@@ -96,6 +96,10 @@ impl Slot {
         Self(source.clone())
     }
 
+    pub fn source(&self) -> &JsValue {
+        &self.0
+    }
+
     pub fn texture(&self, gl: &Gl) -> Option<WebGlTexture> {
         PICTURES.with_borrow_mut(|pictures| {
             let picture = pictures.of(&self.0);
@@ -166,6 +170,9 @@ impl Renderer {
     fn image_loaded(&mut self, event: JsValue) {
         let image = event.unchecked_into::<Event>().target().into();
         PICTURES.with_borrow_mut(|pictures| pictures.of(&image).is_current = false);
-        self.refresh();
+        for badge in self.badges.iter_mut().flatten() {
+            badge.is_stale |= badge.inputs.as_ref().is_some_and(|inputs| inputs.shows(&image));
+        }
+        self.queue_run();
     }
 }

@@ -25,6 +25,8 @@ struct Heard {
     /// In the viewport.
     over: Cell<Option<[f64; 2]>>,
     is_focused: Cell<bool>,
+    /// A pointer was on it first, and has not yet told where.
+    is_resting: Cell<bool>,
 }
 
 struct Listener {
@@ -38,17 +40,28 @@ impl Pointer {
     pub fn advance(&mut self, seconds: f64, canvas: &HtmlCanvasElement) {
         // By its first frame, the canvas is in its place.
         let heard = &self.listener.get_or_insert_with(|| Listener::round(canvas)).heard;
-        let (over, is_focused) = (heard.over.get(), heard.is_focused.get());
+        let (over, is_held) = (heard.over.get(), heard.is_focused.get() || heard.is_resting.get());
         if let Some([x, y]) = over {
             let own = canvas.get_bounding_client_rect();
             let shares = [(x - own.left()) / own.width().max(1.0), (own.bottom() - y) / own.height().max(1.0)];
             self.place = shares.map(|share| share as f32);
-        } else if is_focused {
+        } else if is_held {
             self.place = self.place.map(|share| if self.progress > 0.0 { share + (0.5 - share) / 4.0 } else { 0.5 });
         }
-        let step = if over.is_some() || is_focused { seconds } else { -seconds } / HOVER_SECONDS;
+        let step = if over.is_some() || is_held { seconds } else { -seconds } / HOVER_SECONDS;
         self.progress = (self.progress + step as f32).clamp(0.0, 1.0);
         self.hover = self.progress * self.progress * (3.0 - 2.0 * self.progress);
+    }
+}
+
+impl Heard {
+    fn so_far(area: &Element) -> Self {
+        let is = |selector: &str| area.matches(selector).unwrap_or(false);
+        let is_focused = is(":focus-visible") || area.query_selector(":focus-visible").is_ok_and(|own| own.is_some());
+        // After a touch, `:hover` stays, and no event ends it.
+        let mouse = web_sys::window().and_then(|window| window.match_media("(hover: hover)").ok()?);
+        let is_resting = is(":hover") && mouse.is_some_and(|mouse| mouse.matches());
+        Self { over: Cell::default(), is_focused: is_focused.into(), is_resting: is_resting.into() }
     }
 }
 
@@ -57,7 +70,7 @@ impl Listener {
     fn round(canvas: &HtmlCanvasElement) -> Self {
         let widened = |inner: Element, selector: &str| inner.closest(selector).ok().flatten().unwrap_or(inner);
         let area = ["[data-hover-area]", "a[href], button"].into_iter().fold(canvas.clone().into(), widened);
-        let heard = Rc::<Heard>::default();
+        let heard = Rc::new(Heard::so_far(&area));
         let own = Rc::clone(&heard);
         let note = Closure::new(move |event: Event| {
             let kind = event.type_();
@@ -65,6 +78,7 @@ impl Listener {
             if kind.starts_with("pointer") {
                 let pointer: &PointerEvent = event.unchecked_ref();
                 own.over.set((kind != "pointerleave").then(|| [pointer.client_x().into(), pointer.client_y().into()]));
+                own.is_resting.set(false);
             } else {
                 let is_shown = event.composed_path().get(0).unchecked_into::<Element>().matches(":focus-visible");
                 own.is_focused.set(kind == "focusin" && is_shown.unwrap_or(false));

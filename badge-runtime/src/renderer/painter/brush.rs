@@ -22,11 +22,15 @@ type When<'a> = (f64, &'a [Driven]);
 /// It is left bound.
 pub fn new_texture(gl: &Gl, filter: u32) -> Option<WebGlTexture> {
     let texture = gl.create_texture();
-    gl.bind_texture(Gl::TEXTURE_2D, texture.as_ref());
+    bind(gl, texture.as_ref(), Gl::CLAMP_TO_EDGE);
     gl.tex_parameteri(Gl::TEXTURE_2D, Gl::TEXTURE_MIN_FILTER, filter as i32);
-    gl.tex_parameteri(Gl::TEXTURE_2D, Gl::TEXTURE_WRAP_S, Gl::CLAMP_TO_EDGE as i32);
-    gl.tex_parameteri(Gl::TEXTURE_2D, Gl::TEXTURE_WRAP_T, Gl::CLAMP_TO_EDGE as i32);
     texture
+}
+
+fn bind(gl: &Gl, texture: Option<&WebGlTexture>, wrap: u32) {
+    gl.bind_texture(Gl::TEXTURE_2D, texture);
+    gl.tex_parameteri(Gl::TEXTURE_2D, Gl::TEXTURE_WRAP_S, wrap as i32);
+    gl.tex_parameteri(Gl::TEXTURE_2D, Gl::TEXTURE_WRAP_T, wrap as i32);
 }
 
 fn allocate(gl: &Gl, size: [u32; 2]) {
@@ -134,7 +138,8 @@ impl Brush {
         for (unit, name) in chip.preset.textures.iter().enumerate().rev() {
             gl.active_texture(Gl::TEXTURE0 + unit as u32);
             let texture = chip.inputs.and_then(|inputs| inputs.texture(unit, gl));
-            gl.bind_texture(Gl::TEXTURE_2D, Some(texture.as_ref().unwrap_or(&self.empty)));
+            let wrap = if chip.preset.repeated.contains(name) { Gl::REPEAT } else { Gl::CLAMP_TO_EDGE };
+            bind(gl, Some(texture.as_ref().unwrap_or(&self.empty)), wrap);
             gl.uniform1i(program.locate(gl, &[PREFIX, name].concat()).as_ref(), unit as i32);
         }
         Some(program)

@@ -1,5 +1,5 @@
-// Generated: edit the presets and run `badgekit gen`. badgekit checksum 0390ecbb1fcdba82 shape 38045f91e3a02b6b from ../../presets.toml
-import { INPUTS, WORD_SHADOW, type DeclaredParam } from "./badge-shaders";
+// Generated: edit the presets and run `badgekit gen`. badgekit checksum 86ad3ff32d1c3489 shape 97c5e869e4a18588 from ../../presets.toml
+import { INPUTS, WORD_SHADOW, type DeclaredInputs, type DeclaredParam } from "./badge-shaders";
 import { HOVER_SECONDS, MOTION, type DeclaredLead, type DeclaredMotion } from "./badge-shaders";
 import { COARSE, FADE, FRAGMENT, FRAMED, LAP, SEED_STEP, SURFACE_UNIT } from "./badge-shaders";
 import type { BadgeParams, BadgePreset, BadgeTextures, CoarsePasses } from "./badge-shaders";
@@ -282,7 +282,7 @@ interface Chip<Shader = number, Picture = number> extends Size {
   /** Its height, in the heights that the shader is told of. */
   zoom?: number;
   params?: Uniform[] | undefined;
-  textures?: { name: string; picture: Picture | undefined }[] | undefined;
+  textures?: { name: string; picture: Picture | undefined; wrap: number | undefined }[] | undefined;
 }
 
 /** What the painter has not seen yet, and the pictures that nothing shows any more. */
@@ -328,12 +328,16 @@ function createBrush(gl: WebGLRenderingContext): Brush {
   // Or the colour of what is transparent would seep into its neighbours. The shaders divide it out again.
   gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
 
+  function bind(texture: WebGLTexture, wrap: number = gl.CLAMP_TO_EDGE): void {
+    gl.bindTexture(TEXTURE_2D, texture);
+    gl.texParameteri(TEXTURE_2D, gl.TEXTURE_WRAP_S, wrap);
+    gl.texParameteri(TEXTURE_2D, gl.TEXTURE_WRAP_T, wrap);
+  }
+
   function newTexture(filter: number): WebGLTexture {
     const texture = gl.createTexture();
-    gl.bindTexture(TEXTURE_2D, texture);
+    bind(texture);
     gl.texParameteri(TEXTURE_2D, gl.TEXTURE_MIN_FILTER, filter);
-    gl.texParameteri(TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
-    gl.texParameteri(TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
     return texture;
   }
 
@@ -342,7 +346,7 @@ function createBrush(gl: WebGLRenderingContext): Brush {
   }
 
   function resizeCoarse(width: number, height: number): void {
-    gl.bindTexture(TEXTURE_2D, coarse.texture);
+    bind(coarse.texture);
     if (width !== coarse.width || height !== coarse.height) allocate((coarse.width = width), (coarse.height = height));
   }
 
@@ -397,7 +401,7 @@ function createBrush(gl: WebGLRenderingContext): Brush {
     chip.params?.forEach((param) => gl[`uniform${param.width}fv`](locate(param.name), param.values));
     chip.textures?.forEach((texture, unit) => {
       gl.activeTexture(gl.TEXTURE0 + unit);
-      gl.bindTexture(TEXTURE_2D, textures.get(texture.picture)!);
+      bind(textures.get(texture.picture)!, texture.wrap);
       gl.uniform1i(locate(texture.name), unit);
     });
     gl.activeTexture(gl.TEXTURE0);
@@ -615,9 +619,9 @@ function createCourier(): (sketches: Sketch[], waits?: boolean) => Job {
     job.chips = sketches.map((sketch) => ({
       ...sketch,
       material: idOf(sketch.material, materialIds, job.materials),
-      textures: sketch.textures?.map(({ name, picture }) => ({
-        name,
-        picture: picture && idOf(picture, pictureIds, job.pictures),
+      textures: sketch.textures?.map((texture) => ({
+        ...texture,
+        picture: texture.picture && idOf(texture.picture, pictureIds, job.pictures),
       })),
     }));
     return job;
@@ -1069,9 +1073,9 @@ function register<P extends BadgePreset>(
   // `Object.hasOwn` is newer than the types of many apps, and Biome puts it in place of `hasOwnProperty`.
   const has = (table: object): boolean => !!Object.getOwnPropertyDescriptor(table, preset);
   if (has(INPUTS)) {
-    const { params, textures } = INPUTS[preset]!;
+    const declared = INPUTS[preset]!;
     const redraw = (): void => handle?.update({});
-    inputs.push(createParams(params, canvas, redraw), createTextures(textures, redraw));
+    inputs.push(createParams(declared.params, canvas, redraw), createTextures(declared, redraw));
   }
   if (has(MOTION)) inputs.push(createMotion(MOTION[preset]!, canvas));
   const material = { shader, coarse: has(COARSE) ? COARSE[preset] : undefined };
@@ -1319,7 +1323,7 @@ function hold(source: CanvasImageSource, redraw: () => void): () => void {
   };
 }
 
-function createTextures(names: string[], redraw: () => void): Inputs {
+function createTextures({ textures: names, repeated }: DeclaredInputs, redraw: () => void): Inputs {
   const slots = new Map<string, { source: CanvasImageSource; release(): void } | undefined>();
   return {
     update(changes) {
@@ -1332,7 +1336,8 @@ function createTextures(names: string[], redraw: () => void): Inputs {
     addTo(sketch) {
       sketch.textures = names.map((name) => {
         const slot = slots.get(name);
-        return { name: `u_${name}`, picture: slot && currentCopy(slot.source) };
+        const wrap = repeated?.includes(name) ? WebGLRenderingContext.REPEAT : undefined;
+        return { name: `u_${name}`, picture: slot && currentCopy(slot.source), wrap };
       });
     },
     release: () => slots.forEach((slot) => slot?.release()),
@@ -1422,12 +1427,26 @@ function createPointer(canvas: HTMLCanvasElement): Pointer {
   let area: Element | undefined;
   let over: PointerEvent | undefined;
   let isFocused = false;
+  /** A pointer was on it first, and has not yet told where. */
+  let isResting = false;
   let progress = 0;
 
   const note = (event: Event): void => {
     // `instanceof` would miss the events of a canvas in a frame.
-    if (event.type.startsWith("pointer")) over = event.type === "pointerleave" ? undefined : (event as PointerEvent);
-    else isFocused = event.type === "focusin" && (event.composedPath()[0] as Element).matches(":focus-visible");
+    if (event.type.startsWith("pointer")) {
+      over = event.type === "pointerleave" ? undefined : (event as PointerEvent);
+      isResting = false;
+    } else {
+      isFocused = event.type === "focusin" && (event.composedPath()[0] as Element).matches(":focus-visible");
+    }
+  };
+
+  const listen = (): void => {
+    area = hoverAreaOf(canvas);
+    for (const type of POINTER_EVENTS) area.addEventListener(type, note);
+    isFocused = area.matches(":focus-visible") || !!area.querySelector(":focus-visible");
+    // After a touch, `:hover` stays, and no event ends it.
+    isResting = area.matches(":hover") && matchMedia("(hover: hover)").matches;
   };
 
   const pointer: Pointer = {
@@ -1435,14 +1454,15 @@ function createPointer(canvas: HTMLCanvasElement): Pointer {
     place: [0, 0],
     advance(seconds) {
       // By its first frame, the canvas is in its place.
-      if (!area) for (const type of POINTER_EVENTS) (area ??= hoverAreaOf(canvas)).addEventListener(type, note);
+      if (!area) listen();
+      const isHeld = isFocused || isResting;
       if (over) {
         const { left, bottom, width, height } = canvas.getBoundingClientRect();
         pointer.place = [(over.clientX - left) / width || 0, (bottom - over.clientY) / height || 0];
-      } else if (isFocused) {
+      } else if (isHeld) {
         pointer.place = pointer.place.map((share) => (progress ? share + (0.5 - share) / 4 : 0.5)) as [number, number];
       }
-      progress = Math.min(Math.max(progress + (over || isFocused ? seconds : -seconds) / HOVER_SECONDS, 0), 1);
+      progress = Math.min(Math.max(progress + (over || isHeld ? seconds : -seconds) / HOVER_SECONDS, 0), 1);
       pointer.hover = progress * progress * (3 - 2 * progress);
     },
     release: () => POINTER_EVENTS.forEach((type) => area?.removeEventListener(type, note)),

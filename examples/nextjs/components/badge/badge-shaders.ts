@@ -1,4 +1,4 @@
-// Generated: edit the presets and run `badgekit gen`. badgekit checksum fee4ec1869454b3a shape f3d8d226db6476b7 from ../../presets.toml
+// Generated: edit the presets and run `badgekit gen`. badgekit checksum 8d2428d434a4c8d5 shape c82f90d90f84efd5 from ../../presets.toml
 // The materials. There is no "use client" here, so server components may import this file.
 
 export const badgePresets = [
@@ -88,6 +88,8 @@ export interface DeclaredParam {
 export interface DeclaredInputs {
   params: DeclaredParam[];
   textures: string[];
+  /** Those of them that repeat past their edges. */
+  repeated?: string[];
   /** The CSS that fits the fallback and the word to a palette that the page sets. */
   paletteStyle?: Record<string, string>;
 }
