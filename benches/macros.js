@@ -44,7 +44,7 @@ const calls = (count) =>
     .join("\n");
 function checks() {
   cargo("check", "", MACROS);
-  const counts = [0, 10, 100];
+  const counts = [0, 10, 100, 1000];
   const times = race(5, ...counts.map((count) => () => cargo("check", calls(count), MACROS)));
   return Object.fromEntries(counts.map((count, index) => [`checkWith${count}CallsMs`, times[index]]));
 }

@@ -36,7 +36,7 @@ export const project = generate(
 export const { badgePresets: presets, INPUTS } = await shadersOf(project);
 /** Those that Godot 3 can express, and those in GLSL ES 1.00. */
 export const plainPresets = presets.filter(
-  (name) => !/^(newer-)?p\d*[13579]$|^newer-(bits|rewritten|levels|indices)$/.test(name),
+  (name) => !/^(newer-)?p\d*[13579]$|^newer-(bits|rewritten|levels|indices|underscores)$/.test(name),
 );
 export const olderPresets = presets.filter((name) => !name.startsWith("newer-"));
 

@@ -101,10 +101,12 @@ impl Names {
         if let Some(name) = Some(wanted.to_owned()).filter(|name| !self.is_portable && is_free(name)) {
             return name;
         }
-        let stem = wanted[..wanted.len().min(200)].trim_matches('_');
+        // No name may hold `__`.
+        let words: Vec<&str> = wanted[..wanted.len().min(200)].split('_').filter(|word| !word.is_empty()).collect();
+        let stem = words.join("_");
         // `gl` is a fine name, and `gl_2` is not.
         let stem = if stem.starts_with(char::is_alphabetic) && !is_reserved(&format!("{stem}_")) {
-            stem.into()
+            stem
         } else {
             format!("my{stem}")
         };
