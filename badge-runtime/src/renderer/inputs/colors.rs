@@ -16,7 +16,7 @@ thread_local! {
 pub struct Colors {
     texts: Vec<String>,
     param: &'static Param,
-    follows_theme: bool,
+    pub follows_theme: bool,
     is_current: bool,
 }
 
@@ -32,10 +32,9 @@ impl Colors {
         })
     }
 
-    /// Whether it follows the theme, and so is due.
-    pub fn expire(&mut self) -> bool {
+    /// It is due again, if it follows the theme.
+    pub fn expire(&mut self) {
         self.is_current &= !self.follows_theme;
-        self.follows_theme
     }
 
     pub fn refresh(&mut self, values: &mut Vec<f32>, canvas: &HtmlCanvasElement) {
@@ -131,8 +130,12 @@ impl Renderer {
         let faded = cause.dyn_ref::<Event>().and_then(|event| event.target()?.dyn_into::<Element>().ok());
         for badge in self.badges.iter_mut().flatten() {
             let is_under = |faded: &Element| ancestors(&badge.canvas).any(|ancestor| ancestor == *faded);
-            if let Some(inputs) = badge.inputs.as_mut().filter(|_| faded.as_ref().is_none_or(is_under)) {
-                badge.is_stale |= inputs.note_theme_change();
+            if let Some(inputs) = &mut badge.inputs
+                && inputs.follows_theme()
+                && faded.as_ref().is_none_or(is_under)
+            {
+                inputs.note_theme_change();
+                badge.is_stale = true;
             }
         }
         self.queue_run();

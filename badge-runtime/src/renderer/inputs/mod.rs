@@ -17,8 +17,9 @@ use pictures::Slot;
 pub trait LiveInputs: Inputs + Any {
     /// Reads colours again where they are due. That waits until the badge is drawn, and so is in the document.
     fn refresh(&mut self, canvas: &HtmlCanvasElement);
-    /// Whether any colour follows the theme. Those are due from now.
-    fn note_theme_change(&mut self) -> bool;
+    fn follows_theme(&self) -> bool;
+    /// The colours that follow it are due from now.
+    fn note_theme_change(&mut self);
     fn shows(&self, source: &JsValue) -> bool;
 }
 
@@ -44,8 +45,12 @@ impl LiveInputs for Given {
         }
     }
 
-    fn note_theme_change(&mut self) -> bool {
-        self.params.iter_mut().filter_map(|(_, colors)| colors.as_mut()).fold(false, |any, own| own.expire() | any)
+    fn follows_theme(&self) -> bool {
+        self.params.iter().flat_map(|(_, colors)| colors).any(|colors| colors.follows_theme)
+    }
+
+    fn note_theme_change(&mut self) {
+        self.params.iter_mut().flat_map(|(_, colors)| colors).for_each(Colors::expire);
     }
 
     fn shows(&self, source: &JsValue) -> bool {
