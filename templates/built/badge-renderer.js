@@ -1050,14 +1050,19 @@ function copyOf(source) {
   }
 }
 
-function currentCopy(source) {
+/** Closing a copy frees its texture. */
+function replaceCopy(picture, copy) {
+  picture.copy?.close();
+  picture.tile?.close();
+  picture.copy = copy;
+  picture.tile = undefined;
+}
+
+function currentCopy(source, repeats = false) {
   const picture = pictures.get(source);
-  if (!picture.isCurrent) {
-    picture.copy?.close();
-    picture.copy = copyOf(source);
-    picture.isCurrent = true;
-  }
-  return picture.copy;
+  if (!picture.isCurrent) replaceCopy(picture, copyOf(source));
+  picture.isCurrent = true;
+  return repeats ? (picture.tile ??= structuredClone(picture.copy)) : picture.copy;
 }
 
 function onImageLoad({ target }) {
@@ -1082,11 +1087,9 @@ function hold(source, redraw) {
     picture.users.delete(user);
     if (picture.users.size) return;
     image?.removeEventListener("load", onImageLoad);
-    const { copy } = picture;
-    // Closing the copy frees its texture. A twin waits for a badge that comes back after the bitmap was closed.
-    if (isBitmap) picture.copy = structuredClone(copy);
-    else pictures.delete(source);
-    copy?.close();
+    // A twin waits for a badge that comes back after the bitmap was closed.
+    replaceCopy(picture, isBitmap ? structuredClone(picture.copy) : undefined);
+    if (!isBitmap) pictures.delete(source);
   };
 }
 
@@ -1103,8 +1106,9 @@ function createTextures({ textures: names, repeated }, redraw) {
     addTo(sketch) {
       sketch.textures = names.map((name) => {
         const slot = slots.get(name);
-        const wrap = repeated?.includes(name) ? WebGLRenderingContext.REPEAT : undefined;
-        return { name: `{{ prefix }}${name}`, picture: slot && currentCopy(slot.source), wrap };
+        const repeats = repeated?.includes(name);
+        const wrap = repeats ? WebGLRenderingContext.REPEAT : undefined;
+        return { name: `{{ prefix }}${name}`, picture: slot && currentCopy(slot.source, repeats), wrap };
       });
     },
     release: () => slots.forEach((slot) => slot?.release()),

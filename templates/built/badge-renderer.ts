@@ -1271,6 +1271,8 @@ interface Picture {
   users: Set<{ redraw(): void }>;
   isCurrent: boolean;
   copy?: ImageBitmap | undefined;
+  /** The copy again, for the slots that repeat: a texture has only one way to wrap. */
+  tile?: ImageBitmap | undefined;
 }
 
 const pictures = new WeakMap<CanvasImageSource, Picture>();
@@ -1301,14 +1303,19 @@ function copyOf(source: CanvasImageSource): ImageBitmap | undefined {
   }
 }
 
-function currentCopy(source: CanvasImageSource): ImageBitmap | undefined {
+/** Closing a copy frees its texture. */
+function replaceCopy(picture: Picture, copy: ImageBitmap | undefined): void {
+  picture.copy?.close();
+  picture.tile?.close();
+  picture.copy = copy;
+  picture.tile = undefined;
+}
+
+function currentCopy(source: CanvasImageSource, repeats = false): ImageBitmap | undefined {
   const picture = pictures.get(source)!;
-  if (!picture.isCurrent) {
-    picture.copy?.close();
-    picture.copy = copyOf(source);
-    picture.isCurrent = true;
-  }
-  return picture.copy;
+  if (!picture.isCurrent) replaceCopy(picture, copyOf(source));
+  picture.isCurrent = true;
+  return repeats ? (picture.tile ??= structuredClone(picture.copy)) : picture.copy;
 }
 
 function onImageLoad({ target }: Event): void {
@@ -1333,11 +1340,9 @@ function hold(source: CanvasImageSource, redraw: () => void): () => void {
     picture.users.delete(user);
     if (picture.users.size) return;
     image?.removeEventListener("load", onImageLoad);
-    const { copy } = picture;
-    // Closing the copy frees its texture. A twin waits for a badge that comes back after the bitmap was closed.
-    if (isBitmap) picture.copy = structuredClone(copy);
-    else pictures.delete(source);
-    copy?.close();
+    // A twin waits for a badge that comes back after the bitmap was closed.
+    replaceCopy(picture, isBitmap ? structuredClone(picture.copy) : undefined);
+    if (!isBitmap) pictures.delete(source);
   };
 }
 
@@ -1354,8 +1359,9 @@ function createTextures({ textures: names, repeated }: DeclaredInputs, redraw: (
     addTo(sketch) {
       sketch.textures = names.map((name) => {
         const slot = slots.get(name);
-        const wrap = repeated?.includes(name) ? WebGLRenderingContext.REPEAT : undefined;
-        return { name: `{{ prefix }}${name}`, picture: slot && currentCopy(slot.source), wrap };
+        const repeats = repeated?.includes(name);
+        const wrap = repeats ? WebGLRenderingContext.REPEAT : undefined;
+        return { name: `{{ prefix }}${name}`, picture: slot && currentCopy(slot.source, repeats), wrap };
       });
     },
     release: () => slots.forEach((slot) => slot?.release()),

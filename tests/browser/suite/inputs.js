@@ -116,6 +116,22 @@ export default function inputs(run) {
     assert.deepEqual(edge, RED);
   });
 
+  it("repeats and clamps one picture in one shader, and frees both textures", async () => {
+    const color = await run(async (kit) => {
+      const deletions = kit.spyOnGl("deleteTexture");
+      const picture = await createImageBitmap(
+        new ImageData(new Uint8ClampedArray([255, 0, 0, 255, 0, 0, 255, 255]), 2),
+      );
+      const [canvas, handle] = await kit.mount("beyond", { textures: { iChannel0: picture, front: picture } });
+      await kit.redrawn(canvas);
+      const shown = kit.colorAt(canvas);
+      handle.update({ textures: { iChannel0: undefined, front: undefined } });
+      await kit.until(() => deletions.calls === 2);
+      return shown;
+    });
+    assert.deepEqual(color, [255, 0, 255]);
+  });
+
   it("draws only an image's own badges again when it loads", async () => {
     const extra = await run(async (kit) => {
       const [other] = await kit.mount("pictures", { paused: true });

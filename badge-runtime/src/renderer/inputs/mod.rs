@@ -33,8 +33,8 @@ impl Inputs for Given {
         self.params.get(index).map(|(values, _)| &values[..])
     }
 
-    fn texture(&self, index: usize, gl: &Gl) -> Option<WebGlTexture> {
-        self.textures.get(index)?.as_ref()?.texture(gl)
+    fn texture(&self, index: usize, repeats: bool, gl: &Gl) -> Option<WebGlTexture> {
+        self.textures.get(index)?.as_ref()?.texture(repeats, gl)
     }
 }
 

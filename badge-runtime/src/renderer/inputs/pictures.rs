@@ -32,7 +32,8 @@ struct Picture {
     users: usize,
     is_current: bool,
     copy: Option<ImageBitmap>,
-    texture: Option<(Gl, WebGlTexture)>,
+    /// Clamped, then repeating: a texture has only one way to wrap.
+    textures: [Option<(Gl, WebGlTexture)>; 2],
 }
 
 impl Pictures {
@@ -61,7 +62,9 @@ impl Pictures {
 impl Picture {
     fn free(&mut self) {
         self.copy.take().iter().for_each(ImageBitmap::close);
-        self.texture.take().iter().for_each(|(gl, texture)| gl.delete_texture(Some(texture)));
+        for (gl, texture) in self.textures.iter_mut().filter_map(Option::take) {
+            gl.delete_texture(Some(&texture));
+        }
     }
 
     fn bring_up_to_date(&mut self) {
@@ -100,14 +103,15 @@ impl Slot {
         &self.0
     }
 
-    pub fn texture(&self, gl: &Gl) -> Option<WebGlTexture> {
+    pub fn texture(&self, repeats: bool, gl: &Gl) -> Option<WebGlTexture> {
         PICTURES.with_borrow_mut(|pictures| {
             let picture = pictures.of(&self.0);
             picture.bring_up_to_date();
-            if picture.texture.as_ref().is_none_or(|(owner, _)| owner != gl) {
-                picture.texture = Some((gl.clone(), upload(picture.copy.as_ref()?, gl)?));
+            let uploaded = &mut picture.textures[usize::from(repeats)];
+            if uploaded.as_ref().is_none_or(|(owner, _)| owner != gl) {
+                *uploaded = Some((gl.clone(), upload(picture.copy.as_ref()?, repeats, gl)?));
             }
-            picture.texture.as_ref().map(|(_, texture)| texture.clone())
+            uploaded.as_ref().map(|(_, texture)| texture.clone())
         })
     }
 }
@@ -128,8 +132,9 @@ impl Drop for Slot {
     }
 }
 
-fn upload(copy: &ImageBitmap, gl: &Gl) -> Option<WebGlTexture> {
-    let (texture, format) = (new_texture(gl, Gl::LINEAR_MIPMAP_LINEAR), Gl::RGBA);
+fn upload(copy: &ImageBitmap, repeats: bool, gl: &Gl) -> Option<WebGlTexture> {
+    let wrap = if repeats { Gl::REPEAT } else { Gl::CLAMP_TO_EDGE };
+    let (texture, format) = (new_texture(gl, Gl::LINEAR_MIPMAP_LINEAR, wrap), Gl::RGBA);
     // Or the colour of what is transparent would seep into its neighbours. The shaders divide it out again.
     gl.pixel_storei(Gl::UNPACK_PREMULTIPLY_ALPHA_WEBGL, 1);
     gl.tex_image_2d_with_u32_and_u32_and_image_bitmap(

@@ -20,17 +20,13 @@ pub struct Brush {
 type When<'a> = (f64, &'a [Driven]);
 
 /// It is left bound.
-pub fn new_texture(gl: &Gl, filter: u32) -> Option<WebGlTexture> {
+pub fn new_texture(gl: &Gl, filter: u32, wrap: u32) -> Option<WebGlTexture> {
     let texture = gl.create_texture();
-    bind(gl, texture.as_ref(), Gl::CLAMP_TO_EDGE);
+    gl.bind_texture(Gl::TEXTURE_2D, texture.as_ref());
     gl.tex_parameteri(Gl::TEXTURE_2D, Gl::TEXTURE_MIN_FILTER, filter as i32);
-    texture
-}
-
-fn bind(gl: &Gl, texture: Option<&WebGlTexture>, wrap: u32) {
-    gl.bind_texture(Gl::TEXTURE_2D, texture);
     gl.tex_parameteri(Gl::TEXTURE_2D, Gl::TEXTURE_WRAP_S, wrap as i32);
     gl.tex_parameteri(Gl::TEXTURE_2D, Gl::TEXTURE_WRAP_T, wrap as i32);
+    texture
 }
 
 fn allocate(gl: &Gl, size: [u32; 2]) {
@@ -56,7 +52,8 @@ fn coarse_passes<'a>(chip: &Chip<'a>) -> Option<(&'a CoarsePasses, u32)> {
 
 impl Brush {
     pub fn new(gl: Gl) -> Option<Self> {
-        let (coarse, empty) = (new_texture(&gl, Gl::LINEAR)?, new_texture(&gl, Gl::LINEAR)?);
+        let plain_texture = || new_texture(&gl, Gl::LINEAR, Gl::CLAMP_TO_EDGE);
+        let (coarse, empty) = (plain_texture()?, plain_texture()?);
         allocate(&gl, [1, 1]);
         let (programs, coarse_buffer) = (Programs::new(&gl), gl.create_framebuffer()?);
         Some(Self { gl, programs, empty, coarse, coarse_buffer, coarse_size: [0; 2] })
@@ -137,9 +134,8 @@ impl Brush {
         driven.iter().for_each(|(uniform, values)| self.set(program, uniform, values.len() as u8, values));
         for (unit, name) in chip.preset.textures.iter().enumerate().rev() {
             gl.active_texture(Gl::TEXTURE0 + unit as u32);
-            let texture = chip.inputs.and_then(|inputs| inputs.texture(unit, gl));
-            let wrap = if chip.preset.repeated.contains(name) { Gl::REPEAT } else { Gl::CLAMP_TO_EDGE };
-            bind(gl, Some(texture.as_ref().unwrap_or(&self.empty)), wrap);
+            let texture = chip.inputs.and_then(|inputs| inputs.texture(unit, chip.preset.repeated.contains(name), gl));
+            gl.bind_texture(Gl::TEXTURE_2D, Some(texture.as_ref().unwrap_or(&self.empty)));
             gl.uniform1i(program.locate(gl, &[PREFIX, name].concat()).as_ref(), unit as i32);
         }
         Some(program)

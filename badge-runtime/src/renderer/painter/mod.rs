@@ -19,7 +19,7 @@ const ROW_WIDTH: u32 = 1024;
 /// The params and textures that a badge has set, by their place in its preset.
 pub trait Inputs {
     fn values(&self, index: usize) -> Option<&[f32]>;
-    fn texture(&self, index: usize, gl: &Gl) -> Option<WebGlTexture>;
+    fn texture(&self, index: usize, repeats: bool, gl: &Gl) -> Option<WebGlTexture>;
 }
 
 /// One picture of one badge.
