@@ -53,9 +53,18 @@ fn preset(built_in: &Value) -> Value {
         (SHADER, code("A whole fragment shader, as it was published.")),
     ];
     let mut preset = table(plain.chain(GROUPS.iter().map(|each| (each.name, group(each)))).chain(others));
-    let body = having("hooks", having(HookKind::Body.name(), json!({ "not": { "const": false } })));
-    preset["anyOf"] = json!([{ "required": [key!(palette)] }, { "required": ["extends"] }, body, having(SHADER, json!({ "not": { "const": false } }))]);
+    preset["anyOf"] = json!([{ "required": [key!(palette)] }, { "required": ["extends"] }, needing_no_palette()]);
     preset
+}
+
+/// Code takes the place of the stages, and is not handed a palette.
+fn needing_no_palette() -> Value {
+    let code = |key| having(key, json!({ "not": { "const": false } }));
+    let shader = json!({ "allOf": [code(SHADER), { "not": having(key!(field), choice(&[SHADER])) }] });
+    json!({
+        "anyOf": [having("hooks", code(HookKind::Body.name())), shader],
+        "not": having("params", having(key!(palette), json!({ "const": true }))),
+    })
 }
 
 fn described(description: &str, mut schema: Value) -> Value {

@@ -80,6 +80,19 @@ it("agree on every fixture, and on each of its presets alone", () => {
   assert.deepEqual([...documents, ...alone].map(disagreement).filter(Boolean), []);
 });
 
+it("agree on when code needs a palette", () => {
+  const shader = "void main() { gl_FragColor = vec4(1.0); }";
+  const hooks = { body: "col = vec3(1.0);" };
+  const params = { palette: true };
+  const presets = [{ shader }, { hooks }, { shader, field: "shader" }, { shader, params }, { hooks, params }];
+  const each = presets.map((preset) => ({ presets: { own: preset } }));
+  assert.deepEqual(
+    each.map((document) => isValid(document)),
+    [true, true, false, false, false],
+  );
+  assert.deepEqual(each.map(disagreement).filter(Boolean), []);
+});
+
 it("agree when a key is dropped or misspelt, or a value is another", () => {
   const next = random(5);
   const pick = (list) => list[Math.floor(next() * list.length)];
