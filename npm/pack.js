@@ -3,9 +3,8 @@
 import { execSync } from "node:child_process";
 import * as fs from "node:fs";
 import { join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
 
-const ROOT = fileURLToPath(new URL("..", import.meta.url));
+const ROOT = join(import.meta.dirname, "..");
 
 const [source, out, platform = `${process.platform}-${process.arch}`] = process.argv.slice(2);
 if (!source || !out || !/^\w+-\w+$/.test(platform))
@@ -35,7 +34,7 @@ try {
     description,
     license,
     bin: { badgekit: "launcher.mjs" },
-    engines: { node: ">=18" },
+    engines: { node: ">=26" },
     preferUnplugged: true,
   };
   fs.writeFileSync(join(staging, "package.json"), JSON.stringify(manifest, null, 2));

@@ -59,12 +59,13 @@ async function write(name, unformatted) {
 /** @typedef {(typescript: string) => string} Convert */
 
 /**
- * The compiler keeps comments, and drops empty lines.
+ * The compiler keeps comments, drops empty lines, and takes a part with no exports for a script.
  * @type {(transpile: typeof ts.transpileModule) => Convert}
  */
 const through = (transpile) => (typescript) =>
   transpile(typescript.replace(/^\n(?!$)/gm, `${BLANK}\n`), { compilerOptions })
     .outputText.replaceAll(BLANK, "")
+    .replace('"use strict";', "")
     .replaceAll("#private;", "");
 
 /**

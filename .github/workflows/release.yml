@@ -18,7 +18,7 @@ jobs:
     runs-on: ${{ matrix.runner }}
     steps:
       - uses: actions/checkout@v7
-      - run: rustup target add ${{ matrix.target }}
+      - run: rustup default 1.100 && rustup target add ${{ matrix.target }}
       - if: runner.os == 'Linux'
         run: sudo apt-get update && sudo apt-get install --yes musl-tools
       - run: cargo build --release --locked --target ${{ matrix.target }}
@@ -35,7 +35,7 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-node@v7
-        with: { node-version: 24, package-manager-cache: false }
+        with: { node-version: 26, package-manager-cache: false }
       # Each artifact goes into a folder with its platform's name.
       - uses: actions/download-artifact@v8
         with: { path: programs }

@@ -127,7 +127,8 @@ impl Scene {
 
     fn rasterised(&self, part: &str) -> RgbaImage {
         let svg = self.svg(Value::from_pairs([(part, true)]));
-        let tree = usvg::Tree::from_str(&svg, &usvg::Options::default()).expect("the template is valid");
+        let tree = usvg::Tree::from_str(&svg, &usvg::Options::default(), &usvg::Resolvers::default())
+            .expect("the template is valid");
         let [width, height] = self.size;
         let mut picture = RgbaImage::new(width, height);
         let mut canvas = tiny_skia::PixmapMut::from_bytes(&mut picture, width, height).expect("no side is zero");

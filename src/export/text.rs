@@ -102,7 +102,7 @@ fn runs(text: &str) -> Vec<(Range<usize>, Direction)> {
         changes.dedup_by_key(|(_, script)| *script);
         let ends: Vec<usize> =
             [run.start].into_iter().chain(changes.iter().skip(1).map(|(at, _)| *at)).chain([run.end]).collect();
-        let parts = ends.windows(2).map(|pair| pair[0]..pair[1]);
+        let parts = ends.array_windows().map(|&[start, end]| start..end);
         match levels[run.start].is_rtl() {
             true => parts.rev().map(|part| (part, Direction::RightToLeft)).collect::<Vec<_>>(),
             false => parts.map(|part| (part, Direction::LeftToRight)).collect(),

@@ -22,7 +22,7 @@ pub fn of(name: &Path, text: &str) -> Option<String> {
     let allocator = Allocator::default();
     let options = ParseOptions { preserve_parens: false, ..ParseOptions::default() };
     let parsed = Parser::new(&allocator, text, SourceType::from_path(name).ok()?).with_options(options).parse();
-    if !parsed.errors.is_empty() {
+    if !parsed.diagnostics.is_empty() {
         return None;
     }
     let mut shape = Shape { text, edits: Vec::new(), unordered: BTreeSet::new() };
@@ -73,9 +73,7 @@ impl<'a> Visit<'a> for Shape<'_> {
     fn visit_statement(&mut self, statement: &ast::Statement<'a>) {
         match statement {
             ast::Statement::EmptyStatement(_) => {}
-            ast::Statement::ExportNamedDeclaration(list)
-                if list.declaration.is_none() && list.specifiers.is_empty() =>
-            {
+            ast::Statement::ExportNamedDeclaration(list) if list.specifiers.is_empty() => {
                 self.replace(list.span, "");
             }
             ast::Statement::ImportDeclaration(import) => self.visit_import_declaration(import),
@@ -103,30 +101,32 @@ impl<'a> Visit<'a> for Shape<'_> {
 
     /// Here a comma can stand for a skipped element.
     fn visit_array_pattern(&mut self, pattern: &ast::ArrayPattern<'a>) {
-        let places: String = pattern.elements.iter().map(|element| if element.is_some() { 'x' } else { '_' }).collect();
+        let place = |element: &_| if matches!(element, ast::ArrayPatternElement::Elision(_)) { '_' } else { 'x' };
+        let places: String = pattern.elements.iter().map(place).collect();
         self.replace(Span::sized(pattern.span.start, 1), format!("[{places}:"));
         walk::walk_array_pattern(self, pattern);
     }
 
     fn visit_import_declaration(&mut self, import: &ast::ImportDeclaration<'a>) {
         self.replace(import.span, "");
-        self.unordered.insert(format!("import {}", import.source.value));
+        let source = import.source.value.display();
+        self.unordered.insert(format!("import {source}"));
         for specifier in import.specifiers.iter().flatten() {
             let words: String = specifier.span().source_text(self.text).split_whitespace().collect();
             let kind = if import.import_kind.is_type() { "type" } else { "" };
-            self.unordered.insert(format!("import {} {kind}{words}", import.source.value));
+            self.unordered.insert(format!("import {source} {kind}{words}"));
         }
     }
 
     fn visit_property_key(&mut self, key: &ast::PropertyKey<'a>) {
         match key {
-            ast::PropertyKey::StringLiteral(name) => self.replace(name.span, name.value.as_str()),
+            ast::PropertyKey::StringLiteral(name) => self.replace(name.span, name.value.display().to_string()),
             _ => walk::walk_property_key(self, key),
         }
     }
 
     fn visit_string_literal(&mut self, literal: &ast::StringLiteral<'a>) {
-        self.replace(literal.span, format!("\"{}\"", literal.value));
+        self.replace(literal.span, format!("\"{}\"", literal.value.display()));
     }
 
     fn visit_numeric_literal(&mut self, literal: &ast::NumericLiteral<'a>) {
@@ -144,10 +144,8 @@ impl<'a> Visit<'a> for Shape<'_> {
     fn visit_jsx_attribute(&mut self, attribute: &ast::JSXAttribute<'a>) {
         match &attribute.value {
             Some(ast::JSXAttributeValue::StringLiteral(classes)) if attribute.is_identifier("className") => {
-                self.replace(
-                    classes.span,
-                    Vec::from_iter(BTreeSet::from_iter(classes.value.split_whitespace())).join(" "),
-                );
+                let names = classes.value.display().to_string();
+                self.replace(classes.span, Vec::from_iter(BTreeSet::from_iter(names.split_whitespace())).join(" "));
             }
             _ => walk::walk_jsx_attribute(self, attribute),
         }
@@ -161,7 +159,9 @@ impl<'a> Visit<'a> for Shape<'_> {
             }
             ast::JSXChild::Text(text) => self.replace(text.span, text.value.as_str()),
             ast::JSXChild::ExpressionContainer(container) => match &container.expression {
-                ast::JSXExpression::StringLiteral(text) => self.replace(container.span, text.value.as_str()),
+                ast::JSXExpression::StringLiteral(text) => {
+                    self.replace(container.span, text.value.display().to_string())
+                }
                 _ => walk::walk_jsx_child(self, child),
             },
             _ => walk::walk_jsx_child(self, child),

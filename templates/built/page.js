@@ -1,4 +1,5 @@
 import { COARSE, FALLBACK, FRAGMENT, FRAMED, INPUTS, MOTION, WORD_STYLE, configureBadges } from "/shader-badge.js";
+
 // Builds elements from properties, so that users' text is never read as HTML.
 
 function make(tag, properties = {}, ...children) {

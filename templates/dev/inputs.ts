@@ -63,7 +63,7 @@ function textInput({ id, label }: Place, take: Take<string | null>): Input<strin
   const field = make("input", {
     id,
     ariaLabel: label,
-    autocomplete: "off",
+    autocomplete: "off" as const,
     oninput: () => take(field.value.trim() || null),
   });
   return { element: field, show: (text) => void (document.activeElement === field || (field.value = text ?? "")) };

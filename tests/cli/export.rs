@@ -70,7 +70,7 @@ fn no_step_inside_the_loop_is_a_jump() {
     let levels: Vec<_> =
         frames(&folder, "rise --size 2x2", "apng").iter().map(|each| each.buffer()[(0, 0)][0]).collect();
     assert_eq!((levels[0], levels[25]), (102, 134), "it keeps to the clock until it fades");
-    assert!(levels.windows(2).all(|pair| pair[0].abs_diff(pair[1]) <= 5), "{levels:?}");
+    assert!(levels.array_windows().all(|&[a, b]| a.abs_diff(b) <= 5), "{levels:?}");
 }
 
 #[test]

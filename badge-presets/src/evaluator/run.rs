@@ -163,7 +163,8 @@ fn compute(
         Action::Gather(_) => *out = std::array::from_fn(|lane| read(inputs[1] + first[lane].to_bits() as usize)[lane]),
         Action::Store(_) if active == Mask::MAX => *out = *first,
         Action::Store(_) => {
-            for (word, (out, new)) in out.chunks_exact_mut(32).zip(first.chunks_exact(32)).enumerate() {
+            let words = out.as_chunks_mut::<32>().0.iter_mut().zip(first.as_chunks::<32>().0);
+            for (word, (out, new)) in words.enumerate() {
                 let active = (active >> (32 * word)) as u32;
                 for bit in 0..32 {
                     let takes = if active & (1 << bit) != 0 { u32::MAX } else { 0 };

@@ -1,7 +1,7 @@
 //! The values of constant expressions, as flat lists of components. An `f64` holds any `i32` or `f32` exactly.
 
 use naga::MathFunction;
-use smallvec::smallvec;
+use smallvec::SmallVec;
 
 use super::builtins::Action;
 use super::scalar::{self, Op, Scalars, Values};
@@ -62,7 +62,7 @@ impl Folder<'_> {
     fn fold(mut self, expr: &Expr, local: &dyn Fn(usize) -> Option<Values<Self>>) -> Option<Values<Self>> {
         let values: Vec<_> = expr.kind.operands().iter().map(|part| self.fold(part, local)).collect::<Option<_>>()?;
         match &expr.kind {
-            ExprKind::Literal(number) => Some(smallvec![self.literal(expr.ty, *number)]),
+            ExprKind::Literal(number) => Some(SmallVec::from([self.literal(expr.ty, *number)])),
             ExprKind::Local(id) => local(*id),
             ExprKind::Global(id) => self.words_of(&self.program.globals[*id].variable),
             ExprKind::Assign(..) | ExprKind::Increment { .. } => None,

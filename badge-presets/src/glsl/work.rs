@@ -49,8 +49,7 @@ pub(super) fn measure(program: &Program, work: &mut Vec<Work>) -> Checked<()> {
     let mut known: Vec<Option<Work>> = work.iter().copied().map(Some).collect();
     known.resize(program.functions.len(), None);
     let mut meter = Meter { program, known, stack: Vec::new() };
-    for id in work.len()..program.functions.len() {
-        let function = &program.functions[id];
+    for (id, function) in program.functions.iter().enumerate().skip(work.len()) {
         work.push(if function.body.is_some() { meter.function(id, &function.range)? } else { Work::default() });
     }
     Ok(())

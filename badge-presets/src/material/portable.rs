@@ -12,7 +12,7 @@ use crate::glsl::{self, Bindings, Dialect, Linked, Rows, Style};
 /// The error names a construct that the dialect cannot express.
 pub(crate) fn portable(mut program: Program, interface: &Interface, dialect: Dialect) -> Result<Vec<String>, String> {
     let program = &mut program;
-    let given = |uniform: Uniform| Some(uniform.role).filter(|_| uniform != Interface::ORIGIN);
+    let given = |uniform: Uniform| (uniform != Interface::ORIGIN).then_some(uniform.role);
     let uniforms = Interface::UNIFORMS.map(|uniform| (uniform.global(program), given(uniform)));
     let rise = Expr::builtin("dFdy", vec![program.global(Program::FRAG_COORD).swizzle(&[1])]);
     passes::upright(program, &Expr::builtin("sign", vec![rise]));

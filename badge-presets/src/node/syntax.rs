@@ -113,7 +113,7 @@ fn unclosed(text: &str) -> Vec<Range<usize>> {
 fn cause(line: &str) -> Option<&'static str> {
     let value = line.split_once('=').map_or("", |(_, value)| value.trim());
     let has_decimal_comma =
-        value.as_bytes().windows(3).any(|w| w[0].is_ascii_digit() && w[1] == b',' && w[2].is_ascii_digit());
+        value.as_bytes().array_windows().any(|bytes| matches!(bytes, [b'0'..=b'9', b',', b'0'..=b'9']));
     Some(if line.contains(['“', '”', '‘', '’', '„']) {
         "this line has curly (smart) quotes; use straight ones: \""
     } else if line.contains(['\u{a0}', '\u{202f}', '\u{200b}', '\u{3000}']) {

@@ -187,7 +187,7 @@ impl<'de> Deserialize<'de> for Stops {
                 Stop::Position(position) => positions.push(position),
                 Stop::Blend(blend) => blends.push(blend),
             });
-            let between = positions.windows(2).map(|ends| Range::rising([ends[0], ends[1]]));
+            let between = positions.array_windows().copied().map(Range::rising);
             Some(match (positions.is_empty(), blends.is_empty()) {
                 (true, _) => Ok(Self(blends.into())),
                 (_, true) => between.collect::<Result<_, _>>().map(Self),

@@ -3,11 +3,10 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
 import { PNG } from "pngjs";
 
-export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+export const ROOT = join(import.meta.dirname, "../../../");
 export const BADGEKIT =
   process.env.BADGEKIT ?? resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/badgekit");
 

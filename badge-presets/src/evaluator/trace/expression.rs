@@ -1,7 +1,7 @@
 //! The expressions that do more than compute: variables, assignments, calls and textures.
 
 use naga::DerivativeAxis as Axis;
-use smallvec::smallvec;
+use smallvec::SmallVec;
 
 use super::memory::Place;
 use super::{Tracer, Values};
@@ -15,7 +15,7 @@ impl Tracer<'_> {
     /// WebGL clears a variable that has no first value.
     pub(super) fn first_value(&mut self, init: Option<&Expr>, ty: Type) -> Values {
         init.map(|init| self.value(init))
-            .unwrap_or_else(|| Values::from_elem(self.graph.word(0), self.program.size_of(ty)))
+            .unwrap_or_else(|| std::iter::repeat_n(self.graph.word(0), self.program.size_of(ty)).collect())
     }
 
     pub(super) fn value(&mut self, expr: &Expr) -> Values {
@@ -24,7 +24,7 @@ impl Tracer<'_> {
             return self.read(&place, program.size_of(expr.ty));
         }
         match &expr.kind {
-            ExprKind::Literal(number) => smallvec![self.graph.literal(expr.ty, *number)],
+            ExprKind::Literal(number) => SmallVec::from([self.graph.literal(expr.ty, *number)]),
             ExprKind::Local(id) => self.read(&self.local(*id), 0),
             ExprKind::Global(id) => self.read(&Place::whole(*id), 0),
             // Browsers work these out with more care than they run them.
@@ -40,7 +40,7 @@ impl Tracer<'_> {
             ExprKind::Increment { operator, postfix, target } => {
                 let (place, unit) = (self.target(target), Type::vector(expr.ty.scalar().unwrap_or(Scalar::Float), 1));
                 let (before, one) = (self.read(&place, program.size_of(expr.ty)), self.graph.literal(unit, 1.0));
-                let after = self.assign(&place, Some(*operator), [expr.ty, unit], smallvec![one]);
+                let after = self.assign(&place, Some(*operator), [expr.ty, unit], SmallVec::from([one]));
                 if *postfix { before } else { after }
             }
             ExprKind::Ternary(parts) if parts[1..].iter().any(is_worth_skipping) => {
@@ -54,8 +54,7 @@ impl Tracer<'_> {
             }
             ExprKind::Call(id, arguments) => self.call(*id, arguments),
             _ => {
-                let values: smallvec::SmallVec<[Values; 3]> =
-                    operands.iter().map(|operand| self.value(operand)).collect();
+                let values: SmallVec<Values, 3> = operands.iter().map(|operand| self.value(operand)).collect();
                 match expr.kind {
                     ExprKind::Builtin(builtin, _) if !builtin.is_computed() => match builtin.action {
                         Builtin::Derivative(axis) => values[0].iter().map(|value| self.slope(*value, axis)).collect(),

@@ -19,7 +19,7 @@ enum Variable {
     /// It keeps its first value.
     Steady(Values),
     /// The last value of each cell. An array remembers none.
-    Stored(SmallVec<[Option<(Id, Region)>; 4]>),
+    Stored(SmallVec<Option<(Id, Region)>, 4>),
 }
 
 /// A part of a variable.
@@ -29,7 +29,7 @@ pub(super) struct Place {
     start: usize,
     /// Cells further on, which an index adds at run time.
     offset: Option<Id>,
-    picks: Option<SmallVec<[u8; 4]>>,
+    picks: Option<SmallVec<u8, 4>>,
 }
 
 impl Place {
@@ -55,7 +55,7 @@ impl Tracer<'_> {
         self.graph.sizes.push(size as u32);
         self.memory.variables.push(match (is_written, self.program.has_array(ty)) {
             (false, _) if size <= 64 => Variable::Steady(Values::new()),
-            (_, is_large) => Variable::Stored(SmallVec::from_elem(None, if is_large { 0 } else { size })),
+            (_, is_large) => Variable::Stored(std::iter::repeat_n(None, if is_large { 0 } else { size }).collect()),
         });
         Place::whole(self.memory.len() - 1)
     }

@@ -24,7 +24,7 @@ pub(super) fn trace(program: &Program, varying: &[Input], textures: &[usize]) ->
     for id in Linked::new(program).globals {
         let (global, size) = (&program.globals[id], program.size_of(program.globals[id].variable.ty));
         let first = match (global.variable.storage, textures.iter().position(|texture| *texture == id)) {
-            (_, Some(slot)) => Values::from_elem(tracer.graph.word(slot as u32), 1),
+            (_, Some(slot)) => Values::from([tracer.graph.word(slot as u32)]),
             (Storage::Uniform | Storage::FragCoord, _) => (0..size)
                 .map(|component| Input { global: id, component })
                 .map(|input| tracer.graph.input(input, varying.contains(&input)))
@@ -153,7 +153,7 @@ impl<'a> Tracer<'a> {
             let (now, number) = (tracer.read(&index, 1), tracer.graph.literal(ty, number));
             scalar::binary(&mut tracer.graph, tracer.program, operator, [ty; 2], &now, &[number])
         };
-        let start = Values::from_elem(self.graph.literal(ty, header.start), 1);
+        let start = Values::from([self.graph.literal(ty, header.start)]);
         self.write(&index, start);
         let before = |tracer: &mut Self, depth: u32| {
             let goes_on = with_index(tracer, header.compare, header.end)[0];

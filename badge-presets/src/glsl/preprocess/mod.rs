@@ -196,7 +196,7 @@ impl Preprocessor {
                 return fault("includes nest too deeply here".into(), &help);
             }
             "include" => {
-                let Some(name) = words.strip_prefix(['"', '<']).and_then(|name| name.strip_suffix(['"', '>'])) else {
+                let Some(name) = words.strip_circumfix(['"', '<'], ['"', '>']) else {
                     return fault("this names no file".into(), "write `#include \"noise.glsl\"`");
                 };
                 return match files.included(file, name) {

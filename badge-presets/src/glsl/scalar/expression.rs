@@ -55,8 +55,8 @@ pub fn compute<S: Scalars>(s: &mut S, program: &Program, expr: &Expr, values: &[
                     let kind = operands[0].ty.scalar().expect("it compares vectors");
                     a.iter().zip(b).map(|(a, b)| compare(s, operator, kind, *a, *b)).collect()
                 }
-                Action::Any => Values::<S>::from_elem(s.reduce(Op::Or, a), 1),
-                Action::All => Values::<S>::from_elem(s.reduce(Op::And, a), 1),
+                Action::Any => Values::<S>::from([s.reduce(Op::Or, a)]),
+                Action::All => Values::<S>::from([s.reduce(Op::And, a)]),
                 Action::Not => not(s, a),
                 _ => unreachable!("textures and derivatives are the caller's"),
             }
@@ -110,7 +110,7 @@ pub fn binary<S: Scalars>(
             let pairs = kinds(program, types[0]).into_iter().zip(a.iter().zip(b));
             let each: Values<S> = pairs.map(|(kind, (a, b))| compare(s, operator, kind, *a, *b)).collect();
             let join = if operator == Operator::NotEqual { Op::Or } else { Op::And };
-            return Values::<S>::from_elem(s.reduce(join, &each), 1);
+            return Values::<S>::from([s.reduce(join, &each)]);
         }
     };
     s.each(op, a, b)

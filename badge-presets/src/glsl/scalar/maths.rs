@@ -3,7 +3,7 @@
 use std::f32::consts::{LN_2, LOG2_E, PI};
 
 use naga::MathFunction as Math;
-use smallvec::smallvec;
+use smallvec::SmallVec;
 
 use super::expression::compare;
 use super::{Op, Scalars, Values};
@@ -14,10 +14,10 @@ pub(super) fn apply<S: Scalars>(s: &mut S, function: Math, arguments: &[Values<S
     let (a, b, c) = (argument(0), argument(1), argument(2));
     match function {
         Math::Atan if arguments.len() == 2 => s.each(Op::Atan2, a, b),
-        Math::Dot => smallvec![s.dot(a, b)],
+        Math::Dot => SmallVec::from([s.dot(a, b)]),
         Math::Length => {
             let square = s.dot(a, a);
-            smallvec![s.unary(Op::Sqrt, square)]
+            SmallVec::from([s.unary(Op::Sqrt, square)])
         }
         Math::Distance => {
             let difference = s.each(Op::Subtract, a, b);
@@ -45,7 +45,7 @@ pub(super) fn apply<S: Scalars>(s: &mut S, function: Math, arguments: &[Values<S
             let bounce = s.each(Op::Multiply, b, &[twice]);
             s.each(Op::Subtract, a, &bounce)
         }
-        Math::Determinant => smallvec![determinant(s, a)],
+        Math::Determinant => SmallVec::from([determinant(s, a)]),
         Math::Refract => refract(s, a, b, c[0]),
         _ => (0..a.len().max(b.len()).max(c.len()))
             .map(|i| component(s, function, a[i % a.len()], b[i % b.len()], c[i % c.len()]))

@@ -12,7 +12,7 @@ pub use op::{Op, on_words};
 use super::tree::{Scalar, Type};
 
 /// The numbers of one value: flat, and column by column.
-pub type Values<S> = smallvec::SmallVec<[<S as Scalars>::Value; 4]>;
+pub type Values<S> = smallvec::SmallVec<<S as Scalars>::Value, 4>;
 
 /// Something that carries out scalar operations, or records them.
 pub trait Scalars: Sized {
