@@ -85,6 +85,22 @@ impl<'a> Visit<'a> for Shape<'_> {
         self.enclose(expression.span(), |shape| walk::walk_expression(shape, expression));
     }
 
+    /// A bare body counts as a statement.
+    fn visit_arrow_function_body(&mut self, body: &ast::ArrowFunctionBody<'a>) {
+        match body.as_expression() {
+            Some(expression) => self.enclose(expression.span(), |shape| shape.visit_expression(expression)),
+            None => walk::walk_arrow_function_body(self, body),
+        }
+    }
+
+    fn visit_object_method_property(&mut self, method: &ast::ObjectMethodProperty<'a>) {
+        self.enclose(method.value.span, |shape| walk::walk_object_method_property(shape, method));
+    }
+
+    fn visit_ts_interface_heritage(&mut self, parent: &ast::TSInterfaceHeritage<'a>) {
+        self.enclose(parent.type_name.span(), |shape| walk::walk_ts_interface_heritage(shape, parent));
+    }
+
     fn visit_ts_type(&mut self, ty: &ast::TSType<'a>) {
         match ty {
             ast::TSType::TSParenthesizedType(inner) => self.visit_ts_type(&inner.type_annotation),
@@ -120,7 +136,10 @@ impl<'a> Visit<'a> for Shape<'_> {
 
     fn visit_property_key(&mut self, key: &ast::PropertyKey<'a>) {
         match key {
-            ast::PropertyKey::StringLiteral(name) => self.replace(name.span, name.value.display().to_string()),
+            ast::PropertyKey::StaticStringLiteral(name) => self.replace(name.span, name.value.display().to_string()),
+            ast::PropertyKey::StaticNumericLiteral(number) => {
+                self.enclose(number.span, |shape| shape.visit_numeric_literal(number))
+            }
             _ => walk::walk_property_key(self, key),
         }
     }
@@ -183,6 +202,10 @@ mod tests {
         assert_eq!(
             shape(text),
             "(letx:((A)|(16))=(((b)+(1))*((f)({k:(`t ${(b)}`)})(<i> {(b)}</i>))))\n// why\nimport m\nimport m b\nimport m typeA"
+        );
+        assert_eq!(
+            shape("interface A extends B {} x = { 1: () => a, m(b) {} }"),
+            "(interfaceAextends(B){})((x=({(1):(=>((a)))m(b{})})))"
         );
     }
 
