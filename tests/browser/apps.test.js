@@ -73,6 +73,8 @@ it("Vite with React 18", async (test) => {
     {
       "index.html": '<!doctype html><div id="root"></div><script type="module" src="/src/main.tsx"></script>',
       "src/site.css": BY_HAND,
+      // As in Vite's templates. It declares what a stylesheet is.
+      "src/vite-env.d.ts": `/// <reference path=${JSON.stringify(join(ROOT, "node_modules/vite/client.d.ts"))} />`,
       "src/main.tsx": `import { version } from "react"; import { createRoot } from "react-dom/client";
         import Page from "./page"; import "./site.css";
         if (version.startsWith("18.")) createRoot(document.getElementById("root")!).render(<Page />);`,
