@@ -12,9 +12,7 @@ const env = { ...process.env, NEXT_TELEMETRY_DISABLED: "1" };
 export function copyOfExample() {
   mkdirSync(join(ROOT, "examples"), { recursive: true });
   const app = scratch(join(ROOT, "examples"));
-  cpSync(join(ROOT, "examples/nextjs"), app, { recursive: true, filter: (path) => !/node_modules|\.next$/.test(path) });
-  // The example's TypeScript is newer than the one at the root.
-  cpSync(join(ROOT, "examples/nextjs/node_modules"), join(app, "node_modules"), { recursive: true });
+  cpSync(join(ROOT, "examples/nextjs"), app, { recursive: true, filter: (path) => !path.endsWith(".next") });
   return app;
 }
 
